@@ -1,0 +1,88 @@
+//! The command line's grammar.
+
+use super::board_line::parse_argument;
+use crate::Board;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// The reference for the Flip Game (LeetCode 293 and 294), and a gate for other implementations.
+#[derive(Parser)]
+#[command(name = "flip-game", version)]
+#[command(
+    after_help = "Exit codes: 0 done or passed, 1 a candidate failed, 2 the job could not be done."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List every board that flipping one ++ to -- can make
+    Moves {
+        #[command(flatten)]
+        input: Input,
+        /// What to print for each board
+        #[arg(long, value_enum, default_value_t = MovesFormat::Json)]
+        format: MovesFormat,
+    },
+    /// Say whether the player to move wins with best play
+    CanWin {
+        #[command(flatten)]
+        input: Input,
+        /// Show each run's Grundy value and the winning moves
+        #[arg(long)]
+        explain: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// A string of + and -, such as ++++ or --++ [default: read standard input]
+    #[arg(value_parser = parse_argument, conflicts_with = "input")]
+    pub board: Option<Board>,
+    /// Read boards from FILE, one a line; - is standard input
+    #[arg(long, short, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum MovesFormat {
+    /// One JSON array of next states
+    Json,
+    /// One next state a line, with a blank line between boards
+    Lines,
+    /// One line of moves, counted from 0
+    Positions,
+    /// The number of moves
+    Count,
+}
+
+/// Moves the board of `moves` and `can-win` behind a `--`, where clap cannot take it for a flag.
+pub fn shield_board(mut args: Vec<OsString>) -> Vec<OsString> {
+    if !args.get(1).is_some_and(|command| command == "moves" || command == "can-win") {
+        return args;
+    }
+    let is_option = |arg: &OsString| match arg.as_encoded_bytes() {
+        [b'-', b'-', first, ..] | [b'-', first, ..] => first.is_ascii_alphabetic(),
+        _ => false,
+    };
+    let mut boards = Vec::new();
+    let mut rest = args.split_off(2).into_iter().peekable();
+    while let Some(arg) = rest.next() {
+        if is_option(&arg) {
+            let takes_value = arg == "--input" || arg == "-i" || arg == "--format";
+            args.push(arg);
+            args.extend(rest.next_if(|_| takes_value));
+        } else {
+            // `--` is the separator if a board follows it, and is itself the board otherwise.
+            boards.push(rest.next_if(|next| arg == "--" && !is_option(next)).unwrap_or(arg));
+        }
+    }
+    args.push("--".into());
+    args.extend(boards);
+    args
+}

@@ -1,0 +1,96 @@
+//! Reads a file of boards as a stream, one line in memory at a time.
+
+use super::board_line;
+use crate::Board;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+/// The longest line, in bytes.
+pub const MAX_LINE: usize = 256 << 20;
+
+pub struct BoardFile<'a> {
+    name: String,
+    input: BufReader<Box<dyn Read + 'a>>,
+    line: usize,
+    after_cr: bool,
+}
+
+impl<'a> BoardFile<'a> {
+    /// `name` is what errors call the input.
+    pub fn new(name: &str, input: impl Read + 'a) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let input = BufReader::with_capacity(1 << 16, Box::new(decoded) as Box<dyn Read>);
+        Self { name: name.into(), input, line: 0, after_cr: false }
+    }
+
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        if path == Path::new("-") {
+            return Ok(Self::new("standard input", io::stdin()));
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+        Ok(Self::new(&name, file))
+    }
+
+    /// The file and line of the board that was read last.
+    pub fn place(&self) -> String {
+        format!("{}: line {}", self.name, self.line)
+    }
+
+    /// The next board. `before_waiting` is called before each read that could block.
+    pub fn read(&mut self, before_waiting: &mut dyn FnMut()) -> Result<Option<Board>, String> {
+        while let Some(line) = self.read_line(before_waiting)? {
+            let board = board_line::parse(line).map_err(|e| format!("{}, {e}", self.place()))?;
+            if board.is_some() {
+                return Ok(board);
+            }
+        }
+        Ok(None)
+    }
+
+    fn read_line(&mut self, before_waiting: &mut dyn FnMut()) -> Result<Option<Vec<u8>>, String> {
+        self.line += 1;
+        let mut line = Vec::new();
+        loop {
+            if self.input.buffer().is_empty() {
+                before_waiting();
+            }
+            let buffer = match self.input.fill_buf() {
+                Ok([]) => return Ok(Some(line).filter(|line| !line.is_empty())),
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(format!("cannot read {}: {error}", self.name)),
+            };
+            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let len = end.unwrap_or(buffer.len());
+            if line.len() + len > MAX_LINE {
+                return Err(format!(
+                    "{}: the line is longer than the limit of 256 MiB",
+                    self.place()
+                ));
+            }
+            line.extend_from_slice(&buffer[..len]);
+            self.after_cr = buffer.get(len) == Some(&b'\r');
+            self.input.consume(len + usize::from(end.is_some()));
+            if end.is_some() {
+                return Ok(Some(line));
+            }
+        }
+    }
+}
+
+impl Iterator for BoardFile<'_> {
+    type Item = Result<Board, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read(&mut || ()).transpose()
+    }
+}

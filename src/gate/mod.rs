@@ -1,0 +1,5 @@
+//! Checks other implementations: suite -> candidate -> judge -> shrink -> report.
+
+pub mod random;
+pub mod shapes;
+pub mod simpler;

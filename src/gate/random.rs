@@ -1,0 +1,43 @@
+//! Random numbers that are the same on every platform and in every release.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use std::ops::RangeInclusive;
+
+/// One stream of a seed. Streams are independent, so work can be split without changing the boards.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(stream);
+        Self(rng)
+    }
+
+    /// Uniform in `0..bound`, but for a bias of `bound` in 2^64.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn between(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// Within `range`, with every order of magnitude about as likely as the next.
+    pub fn magnitude(&mut self, range: RangeInclusive<usize>) -> usize {
+        let (low, high) = range.into_inner();
+        let bits = self.between(low.max(1).ilog2() as usize..=high.max(1).ilog2() as usize);
+        let start = if bits == 0 { low } else { low.max(1 << bits) };
+        self.between(start..=high.min((2 << bits) - 1))
+    }
+
+    pub fn one_in(&mut self, n: usize) -> bool {
+        self.below(n) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}

@@ -1,0 +1,132 @@
+//! Ways to build a board. Fair coins almost never give long runs or long gaps, so these do.
+
+use super::random::Random;
+use crate::Board;
+use std::iter::repeat_n;
+use std::ops::Range;
+
+/// `len` minuses, but for pluses in `run`.
+pub fn lone_run(len: usize, run: Range<usize>) -> Board {
+    (0..len).map(|cell| run.contains(&cell)).collect()
+}
+
+pub fn pluses(len: usize) -> Board {
+    lone_run(len, 0..len)
+}
+
+/// Runs of the given lengths with one minus between them.
+pub fn joined(runs: &[usize]) -> Board {
+    runs.iter().flat_map(|&len| [false].into_iter().chain(repeat_n(true, len))).skip(1).collect()
+}
+
+/// `true` for each plus.
+pub fn cells(board: &Board) -> Vec<bool> {
+    board.as_bytes().iter().map(|&cell| cell == b'+').collect()
+}
+
+/// `board` with minuses in `range`.
+pub fn blanked(board: &Board, range: Range<usize>) -> Board {
+    let mut cells = cells(board);
+    cells[range].fill(false);
+    Board::from_iter(cells)
+}
+
+/// Every board with one of `lens`, shortest first, counting up from all minuses.
+pub fn every_board(lens: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Board> {
+    lens.into_iter().flat_map(|len| {
+        (0..1u64 << len).map(move |bits| (0..len).rev().map(|bit| bits >> bit & 1 == 1).collect())
+    })
+}
+
+/// `board` with at most `most` moves: a random stretch of them stays, and the rest is minuses.
+pub fn thinned(board: Board, most: usize, random: &mut Random) -> Board {
+    if board.count_moves() <= most {
+        return board;
+    }
+    let moves: Vec<usize> = board.moves().collect();
+    let spare = moves.len() - most;
+    let anywhere = random.between(0..=spare);
+    let kept = &moves[random.pick(&[0, anywhere, spare])..][..most];
+    let (start, end) = (kept.first().map_or(0, |&at| at), kept.last().map_or(0, |&at| at + 2));
+    blanked(&blanked(&board, 0..start), end..board.len())
+}
+
+/// A family of random boards.
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// Independent cells, each a plus this many times in 64.
+    Coins(usize),
+    /// Runs of pluses and of minuses in turn, each up to the given length.
+    Runs { pluses: usize, minuses: usize },
+    /// One run of any length, with a minus on each side where there is room.
+    LoneRun,
+    /// Any number of moves, each number as likely as the next, cut into a few runs.
+    MoveCount,
+    /// A short motif, repeated, with a few cells changed.
+    Motif,
+    /// Noise around the multiples of a word size and at the end; one kind of cell elsewhere.
+    Seams,
+}
+
+impl Shape {
+    pub fn pick(random: &mut Random) -> Self {
+        match random.below(8) {
+            0 => Self::Coins(32),
+            1 => Self::Coins(random.pick(&[2, 8, 16, 24, 40, 48, 56, 62])),
+            2 => Self::Runs { pluses: random.between(2..=8), minuses: random.between(1..=6) },
+            3 => {
+                Self::Runs { pluses: random.magnitude(2..=512), minuses: random.magnitude(1..=512) }
+            }
+            4 => Self::LoneRun,
+            5 => Self::MoveCount,
+            6 => Self::Motif,
+            _ => Self::Seams,
+        }
+    }
+
+    pub fn draw(self, len: usize, random: &mut Random) -> Board {
+        if len == 0 {
+            return Board::default();
+        }
+        match self {
+            Self::Coins(odds) => (0..len).map(|_| random.below(64) < odds).collect(),
+            Self::Runs { pluses, minuses } => {
+                let turns = [(true, pluses), (false, minuses)].into_iter().cycle();
+                let turns = turns.skip(random.below(2));
+                let runs = turns.flat_map(|(cell, most)| repeat_n(cell, random.between(1..=most)));
+                runs.take(len).collect()
+            }
+            Self::LoneRun => {
+                let run = random.between(0..=len);
+                let margin = usize::from(len - run >= 2);
+                let start = random.between(margin..=len - run - margin);
+                lone_run(len, start..start + run)
+            }
+            Self::MoveCount => {
+                let mut cells = vec![false; len];
+                let pluses = random.between(1..=len);
+                cells[random.between(0..=len - pluses)..][..pluses].fill(true);
+                for _ in 0..random.below(6) {
+                    cells[random.below(len)] = false;
+                }
+                Board::from_iter(cells)
+            }
+            Self::Motif => {
+                let motif: Vec<bool> =
+                    (0..random.between(2..=12)).map(|_| random.one_in(2)).collect();
+                let mut cells: Vec<bool> = motif.into_iter().cycle().take(len).collect();
+                for _ in 0..random.below(4) {
+                    cells[random.below(len)] ^= true;
+                }
+                Board::from_iter(cells)
+            }
+            Self::Seams => {
+                let (word, background) = (8 << random.below(6), random.one_in(4));
+                let noisy = |cell: usize| (cell + 2) % word < 4 || cell + 2 >= len;
+                (0..len)
+                    .map(|cell| if noisy(cell) { !random.one_in(3) } else { background })
+                    .collect()
+            }
+        }
+    }
+}

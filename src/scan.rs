@@ -1,0 +1,170 @@
+//! Finds `++`, 64 cells at a time.
+//!
+//! A block of cells becomes a `u64` whose bit `i` says that cell `i` is `+`. A pair *ends* where a
+//! bit and the bit below it are both set. The bit below bit 0 is the last cell of the block before:
+//! that carry is all that crosses a seam.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
+
+const BLOCK: usize = 64;
+
+/// The best SIMD level: the processor's with `std`, else the one that the crate was compiled for.
+#[inline]
+pub fn level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}
+
+/// The pluses among the first 64 cells, or among all of them if there are fewer.
+#[inline(always)]
+fn pluses<S: Simd>(simd: S, cells: &[u8]) -> u64 {
+    let sixteen = |cells: &[u8]| u8x16::from_slice(simd, cells).simd_eq(b'+').to_bitmask();
+    if let Some(block) = cells.first_chunk::<BLOCK>() {
+        u8x64::from_slice(simd, block).simd_eq(b'+').to_bitmask()
+    } else if let Some(last) = cells.len().checked_sub(16) {
+        // Overlapping loads are much cheaper than a copy into a padded block.
+        let mut mask = 0;
+        for start in [0, last.min(16), last.min(32), last] {
+            mask |= sixteen(&cells[start..][..16]) << start;
+        }
+        mask
+    } else {
+        let mut padded = [b'-'; 16];
+        padded[..cells.len()].copy_from_slice(cells);
+        sixteen(&padded)
+    }
+}
+
+// Out of line, so that the loop around `Pairs::next` stays small and keeps its state in registers.
+#[inline(never)]
+fn pluses_on(level: Level, cells: &[u8]) -> u64 {
+    dispatch!(level, simd => pluses(simd, cells))
+}
+
+/// The cells of a block on which a pair ends, given the pluses of the block before it.
+#[inline(always)]
+fn pair_ends(pluses: u64, before: u64) -> u64 {
+    pluses & ((pluses << 1) + (before >> 63))
+}
+
+/// The number of `++` windows.
+#[inline]
+pub fn count(level: Level, cells: &[u8]) -> usize {
+    dispatch!(level, simd => count_with(simd, cells))
+}
+
+#[inline(always)]
+fn count_with<S: Simd>(simd: S, cells: &[u8]) -> usize {
+    let count = |pluses, before| pair_ends(pluses, before).count_ones() as usize;
+    let Some(first) = cells.first_chunk::<BLOCK>() else { return count(pluses(simd, cells), 0) };
+    // A load that straddles two cache lines costs double, so the first block is cut short where a
+    // line starts. The shift drops the cells that the next block takes over.
+    let overlap = cells.as_ptr().addr() % BLOCK;
+    let mut before = pluses(simd, first) << overlap;
+    let mut total = count(before, 0);
+    let (blocks, tail) = cells[BLOCK - overlap..].as_chunks::<BLOCK>();
+    for block in blocks {
+        let mask = pluses(simd, block);
+        total += count(mask, before);
+        before = mask;
+    }
+    total + count(pluses(simd, tail), before)
+}
+
+/// The index of the first cell of every `++`, ascending.
+#[derive(Clone, Debug)]
+pub struct Pairs<'a> {
+    level: Level,
+    cells: &'a [u8],
+    /// Where the block after the current one starts.
+    next_block: usize,
+    /// The pluses of the current block.
+    pluses: u64,
+    /// Its pair ends that have not been yielded yet.
+    ends: u64,
+}
+
+impl<'a> Pairs<'a> {
+    #[inline]
+    pub fn new(level: Level, cells: &'a [u8]) -> Self {
+        Self { level, cells, next_block: 0, pluses: 0, ends: 0 }
+    }
+}
+
+impl Iterator for Pairs<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.ends == 0 {
+            let rest = self.cells.get(self.next_block..)?;
+            let mask = pluses_on(self.level, rest);
+            self.ends = pair_ends(mask, self.pluses);
+            self.pluses = mask;
+            self.next_block += BLOCK;
+        }
+        let end = self.next_block - BLOCK + self.ends.trailing_zeros() as usize;
+        self.ends &= self.ends - 1;
+        Some(end - 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn levels() -> Vec<Level> {
+        let best = level();
+        let mut levels = vec![best, Level::fallback()];
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        {
+            levels.extend(best.as_sse2().map(Level::Sse2));
+            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+            levels.extend(best.as_avx2().map(Level::Avx2));
+        }
+        levels
+    }
+
+    fn assert_every_level_finds_the_windows(cells: &[u8]) {
+        let windows = cells.windows(2).enumerate();
+        let expected: Vec<_> = windows.filter(|(_, w)| w == b"++").map(|(i, _)| i).collect();
+        for level in levels() {
+            let found: Vec<_> = Pairs::new(level, cells).take(cells.len() + 1).collect();
+            assert_eq!(found, expected, "{level:?} on {}", cells.escape_ascii());
+            assert_eq!(
+                count(level, cells),
+                expected.len(),
+                "{level:?} on {}",
+                cells.escape_ascii()
+            );
+        }
+    }
+
+    #[test]
+    fn short_patterns_are_found_at_every_offset_on_every_level() {
+        for len in (4..=68).chain([127, 128, 129, 191, 192, 193, 260]) {
+            for background in [b'-', b'+'] {
+                for offset in 0..=len - 4 {
+                    for pattern in 0..16 {
+                        let mut cells = vec![background; len];
+                        for bit in 0..4 {
+                            cells[offset + bit] = b"-+"[pattern >> bit & 1];
+                        }
+                        assert_every_level_finds_the_windows(&cells);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_length_and_alignment_is_scanned_whole_on_every_level() {
+        for motif in ["+", "++-", "+++++++-+-"] {
+            let cells = motif.repeat(1300);
+            for start in 0..64 {
+                for len in (0..200).chain(1020..1100) {
+                    assert_every_level_finds_the_windows(&cells.as_bytes()[start..][..len]);
+                }
+            }
+        }
+    }
+}

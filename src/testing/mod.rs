@@ -1,0 +1,15 @@
+//! What other crates use in their own tests.
+//!
+//! With the feature of the same name, [`Board`](crate::Board) implements the `Arbitrary` trait of
+//! `proptest`, `quickcheck` and `arbitrary`. Those boards have 0 to 500 cells, and mix densities and
+//! run lengths.
+
+#[cfg(feature = "arbitrary")]
+mod arbitrary;
+#[cfg(feature = "quickcheck")]
+mod quickcheck;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+
+/// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.
+pub const MAX_LEN: usize = 500;

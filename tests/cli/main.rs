@@ -1,0 +1,5 @@
+//! The binary, as a user runs it.
+
+mod answers;
+mod board_files;
+mod support;

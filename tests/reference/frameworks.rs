@@ -1,0 +1,79 @@
+//! The boards that other crates get from proptest, quickcheck and arbitrary.
+
+use crate::board;
+use flip_game::{Board, testing::strategies::boards};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+
+fn runner() -> TestRunner {
+    TestRunner::new(Config {
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..Config::default()
+    })
+}
+
+fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(S::Value) -> bool) -> S::Value {
+    let test = |value| if fails(value) { Err(TestCaseError::fail("planted")) } else { Ok(()) };
+    match runner().run(&strategy, test) {
+        Err(TestError::Fail(_, value)) => value,
+        other => panic!("the planted fault was not found: {other:?}"),
+    }
+}
+
+fn crosses_a_seam(board: &Board) -> bool {
+    board.moves().any(|at| at % 64 == 63)
+}
+
+fn assert_mixed(sample: impl Iterator<Item = Board>) {
+    let sample: Vec<_> = sample.take(1000).collect();
+    let count =
+        |wanted: &dyn Fn(&str) -> bool| sample.iter().filter(|b| wanted(b.as_str())).count();
+    assert!(count(&|text| text.contains(&"+".repeat(64))) >= 20);
+    assert!(count(&|text| text.contains(&"-".repeat(64))) >= 20);
+    assert!(count(&|text| text.contains("+-+-+")) >= 20);
+    assert!(count(&|text| text.len() < 8) >= 20);
+    assert_eq!(count(&|text| text.len() > 500), 0);
+}
+
+#[test]
+fn every_framework_mixes_long_runs_long_gaps_noise_and_short_boards() {
+    let mut runner = runner();
+    assert_mixed(std::iter::repeat_with(|| {
+        any::<Board>().new_tree(&mut runner).unwrap().current()
+    }));
+
+    let mut g = quickcheck::Gen::from_size_and_seed(100, 1);
+    assert_mixed(std::iter::repeat_with(|| quickcheck::Arbitrary::arbitrary(&mut g)));
+
+    let bytes = prop::collection::vec(any::<u8>(), 0..40);
+    assert_mixed(std::iter::repeat_with(|| {
+        let bytes = bytes.new_tree(&mut runner).unwrap().current();
+        arbitrary::Unstructured::new(&bytes).arbitrary().unwrap()
+    }));
+}
+
+#[test]
+fn proptest_shrinks_in_length_and_content_within_the_range() {
+    assert_eq!(shrunk(any::<Board>(), |b| crosses_a_seam(&b)).as_str(), "-".repeat(63) + "++");
+    assert_eq!(shrunk(any::<Board>(), |b| b.as_str().contains("++-+-+")), board("++-+-+"));
+    assert_eq!(shrunk(boards(6..=99), |b| b.as_str().ends_with("++")), board("----++"));
+    let pair = shrunk(any::<(Board, Board)>(), |(a, b)| a.count_moves() > 0 && b.count_moves() > 1);
+    assert_eq!(pair, (board("++"), board("+++")));
+}
+
+#[test]
+fn quickcheck_shrinks_in_length_and_content() {
+    let mut failing = board(&"+++-+".repeat(90));
+    while let Some(smaller) = quickcheck::Arbitrary::shrink(&failing).find(crosses_a_seam) {
+        failing = smaller;
+    }
+    assert_eq!(failing.as_str(), "-".repeat(63) + "++");
+}
+
+#[test]
+fn arbitrary_reads_each_byte_as_a_few_cells_or_a_run() {
+    let input = arbitrary::Unstructured::new(&[0b1_011, 0, 0x81, 0xc3]);
+    assert_eq!(arbitrary::Arbitrary::arbitrary_take_rest(input), Ok(board("++---++++")));
+}
