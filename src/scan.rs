@@ -34,10 +34,11 @@ fn pluses<S: Simd>(simd: S, cells: &[u8]) -> u64 {
     }
 }
 
-// Out of line, so that the loop around `Pairs::next` stays small and keeps its state in registers.
+// Cold and out of line, so that the loop around `Pairs::next` keeps its state in registers.
+#[cold]
 #[inline(never)]
-fn pluses_on(level: Level, cells: &[u8]) -> u64 {
-    dispatch!(level, simd => pluses(simd, cells))
+fn pluses_at(level: Level, cells: &[u8], start: usize) -> u64 {
+    cells.get(start..).map_or(0, |rest| dispatch!(level, simd => pluses(simd, rest)))
 }
 
 /// The cells of a block on which a pair ends, given the pluses of the block before it.
@@ -75,18 +76,22 @@ fn count_with<S: Simd>(simd: S, cells: &[u8]) -> usize {
 pub struct Pairs<'a> {
     level: Level,
     cells: &'a [u8],
-    /// Where the block after the current one starts.
-    next_block: usize,
-    /// The pluses of the current block.
-    pluses: u64,
+    /// Where the current block starts.
+    start: usize,
     /// Its pair ends that have not been yielded yet.
     ends: u64,
+    /// Its pluses.
+    current: u64,
+    /// The pluses of the block after it. Leaving a block is a mispredicted branch, and scanning one
+    /// ahead keeps the wait for the scan from adding to that.
+    ahead: u64,
 }
 
 impl<'a> Pairs<'a> {
     #[inline]
     pub fn new(level: Level, cells: &'a [u8]) -> Self {
-        Self { level, cells, next_block: 0, pluses: 0, ends: 0 }
+        let (current, ahead) = (pluses_at(level, cells, 0), pluses_at(level, cells, BLOCK));
+        Self { level, cells, start: 0, ends: pair_ends(current, 0), current, ahead }
     }
 }
 
@@ -96,13 +101,13 @@ impl Iterator for Pairs<'_> {
     #[inline]
     fn next(&mut self) -> Option<usize> {
         while self.ends == 0 {
-            let rest = self.cells.get(self.next_block..)?;
-            let mask = pluses_on(self.level, rest);
-            self.ends = pair_ends(mask, self.pluses);
-            self.pluses = mask;
-            self.next_block += BLOCK;
+            self.cells.get(self.start + BLOCK)?;
+            self.start += BLOCK;
+            self.ends = pair_ends(self.ahead, self.current);
+            self.current = self.ahead;
+            self.ahead = pluses_at(self.level, self.cells, self.start + BLOCK);
         }
-        let end = self.next_block - BLOCK + self.ends.trailing_zeros() as usize;
+        let end = self.start + self.ends.trailing_zeros() as usize;
         self.ends &= self.ends - 1;
         Some(end - 1)
     }
