@@ -58,3 +58,5 @@ pub use game::{Run, grundy_of_run};
 pub use generator::{
     Error, IllegalMove, MAX_EAGER_BYTES, Moves, NextStates, generate_possible_next_moves,
 };
+#[cfg(feature = "std")]
+pub use testing::{assert_answer, assert_conforms};

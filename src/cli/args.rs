@@ -1,10 +1,13 @@
 //! The command line's grammar.
 
 use super::board_line::parse_argument;
+use super::options::Options;
 use crate::Board;
+use crate::gate::problem::Problem;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The reference for the Flip Game (LeetCode 293 and 294), and a gate for other implementations.
 #[derive(Parser)]
@@ -35,6 +38,15 @@ pub enum Command {
         #[arg(long)]
         explain: bool,
     },
+    /// Check solution files, folders or a command, and report the smallest board that each gets wrong
+    Check(CheckArgs),
+    /// Run a solution file or a command on fresh random boards until it fails or the time is up
+    Fuzz(FuzzArgs),
+    /// Print test vectors as JSON
+    Vectors {
+        #[arg(long, value_enum, default_value_t = Problem::NextStates)]
+        problem: Problem,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -47,6 +59,30 @@ pub struct Input {
     /// Read boards from FILE, one a line; - is standard input
     #[arg(long, short, value_name = "FILE")]
     pub input: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Solution files, or folders of them
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+pub struct FuzzArgs {
+    /// A solution file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub path: Option<PathBuf>,
+    /// How long to run
+    #[arg(long, default_value = "60s", value_parser = super::options::positive_duration)]
+    pub time: Duration,
+    /// Append the boards of a failure to FILE, for `check --cases FILE`
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -4,7 +4,16 @@ mod answers;
 mod args;
 pub mod board_file;
 mod board_line;
+mod check;
+mod fuzz;
+mod jobs;
+mod options;
+mod progress;
+mod replay;
+mod reporting;
+pub mod save;
 
+use crate::gate::{command::process, vectors};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -49,6 +58,11 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
     match command {
         Command::Moves { input, format } => answers::moves(input, format)?,
         Command::CanWin { input, explain } => answers::can_win(input, explain)?,
+        Command::Check(args) => return check::run(&args),
+        Command::Fuzz(args) => return fuzz::run(&args),
+        Command::Vectors { problem } => {
+            io::stdout().write_all(vectors::render(problem).as_bytes())?
+        }
         Command::Completions { shell } => {
             // clap_complete panics if a write fails, so it gets a buffer.
             let mut script = Vec::new();
@@ -57,4 +71,9 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Makes Ctrl-C, SIGTERM and SIGHUP end the candidates and leave time to clean up and report.
+fn catch_interrupts() -> Result<(), String> {
+    ctrlc::set_handler(process::interrupt).map_err(|error| format!("cannot catch Ctrl-C: {error}"))
 }

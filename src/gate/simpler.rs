@@ -9,7 +9,8 @@ const PLAIN_UP_TO: usize = 130;
 /// Boards that are shorter than `board`, or as long with fewer pluses. The boldest cuts come first.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> + use<> {
     let (len, limit) = (board.len(), weight(board));
-    let same_moves = pluses(board.count_moves() + 1);
+    let one_run = board.count_moves() + 1;
+    let same_moves = [pluses(one_run), lone_run(len, 0..one_run)];
     let plain = (4..=PLAIN_UP_TO.min(len))
         .flat_map(|len| [lone_run(len, 0..0), lone_run(len, len - 2..len), pluses(len)]);
 
@@ -29,7 +30,7 @@ pub fn simpler(board: &Board) -> impl Iterator<Item = Board> + use<> {
     let original = cells(board);
     let prefixes = (1..len).map(move |end| original[..end].iter().copied().collect());
 
-    let all = every_board(0..=3).chain([same_moves]).chain(edits).chain(plain).chain(prefixes);
+    let all = every_board(0..=3).chain(same_moves).chain(edits).chain(plain).chain(prefixes);
     all.filter(move |board| weight(board) < limit)
 }
 

@@ -6,10 +6,13 @@
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
+mod conformance;
 #[cfg(feature = "quickcheck")]
 mod quickcheck;
 #[cfg(feature = "proptest")]
 pub mod strategies;
+
+pub use conformance::{Conformance, assert_answer, assert_conforms};
 
 /// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.
 pub const MAX_LEN: usize = 500;

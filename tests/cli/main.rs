@@ -3,3 +3,6 @@
 mod answers;
 mod board_files;
 mod support;
+
+#[cfg(unix)]
+mod gate;

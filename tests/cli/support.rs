@@ -1,4 +1,5 @@
 use assert_cmd::Command;
+use std::process::Output;
 use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_flip-game");
@@ -16,13 +17,18 @@ pub fn command(args: &[&str]) -> Command {
     command
 }
 
-pub fn finish(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    Ran {
-        code: output.status.code().expect("the gate hung or was killed"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            code: output.status.code().expect("the gate hung or was killed"),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
     }
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    command.output().unwrap().into()
 }
 
 pub fn run(args: &[&str]) -> Ran {

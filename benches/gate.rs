@@ -1,0 +1,80 @@
+//! What the gate adds to a Python candidate, and how long the default check takes.
+
+use flip_game::gate::{command::protocol, shapes::every_board};
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const GATE: &str = env!("CARGO_BIN_EXE_flip-game");
+const ROUNDS: usize = 11;
+
+const CANDIDATE: &str = include_str!("candidate.py");
+
+fn seconds(command: &mut Command) -> f64 {
+    let start = Instant::now();
+    let status = command.env_remove("PYTHONUNBUFFERED").stdout(Stdio::null()).status().unwrap();
+    assert!(status.success(), "{command:?}");
+    start.elapsed().as_secs_f64()
+}
+
+/// `gate` must pass, which checks every answer of the candidate.
+fn compare(work: &str, input: &str, gate: &[&str], candidate: &[&str]) {
+    let round = |_| {
+        let alone = seconds(
+            Command::new(candidate[0]).args(&candidate[1..]).stdin(File::open(input).unwrap()),
+        );
+        [seconds(Command::new(GATE).arg("check").args(gate)), alone]
+    };
+    let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
+    let median = |of: fn(&[f64; 2]) -> f64| {
+        let mut values: Vec<f64> = rounds.iter().map(of).collect();
+        values.sort_by(f64::total_cmp);
+        values[ROUNDS / 2]
+    };
+    println!(
+        "| {work} | {:.2} s | {:.2} s | {:.2} |",
+        median(|r| r[0]),
+        median(|r| r[1]),
+        median(|r| r[0] / r[1])
+    );
+}
+
+fn main() {
+    if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "gate") {
+        return;
+    }
+    // A launcher such as pyenv's would add its own start-up to every run.
+    let Ok(python) =
+        Command::new("python3").args(["-c", "import sys; print(end=sys.executable)"]).output()
+    else {
+        return println!("python3 is not on PATH, so the gate is not measured");
+    };
+    let python = String::from_utf8(python.stdout).unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    let write = |name: &str, bytes: &[u8]| {
+        let path = scratch.path().join(name);
+        fs::write(&path, bytes).unwrap();
+        path.to_str().unwrap().to_owned()
+    };
+    let script = write("candidate.py", CANDIDATE.as_bytes());
+    let short = write("short", &protocol::request(&every_board(1..=16).collect::<Vec<_>>()));
+    let scope = flip_game::gate::suite::Scope::new(flip_game::gate::problem::Problem::NextStates);
+    let suite = write("suite", &protocol::request(&scope.boards().collect::<Vec<_>>()));
+
+    println!("| work | in the gate | candidate alone | ratio |\n|---|---|---|---|");
+    let (buffered, flushing) = ([python.as_str(), &script], [python.as_str(), "-u", &script]);
+    compare(
+        "131,070 short boards",
+        &short,
+        &[&["--cases", &short, "--"], &buffered[..]].concat(),
+        &buffered,
+    );
+    compare(
+        "the same, unbuffered",
+        &short,
+        &[&["--cases", &short, "--"], &flushing[..]].concat(),
+        &flushing,
+    );
+    compare("default check, as a command", &suite, &[&["--"], &buffered[..]].concat(), &buffered);
+    compare("default check, as a file", &suite, &[&script], &buffered);
+}

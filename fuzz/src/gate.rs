@@ -1,0 +1,128 @@
+//! Targets for everything that reads users' files or candidates' output.
+
+use flip_game::cli::{board_file::BoardFile, save};
+use flip_game::gate::candidate::Halt;
+use flip_game::gate::command::protocol::AnswerReader;
+use flip_game::gate::judge::{judge, violations};
+use flip_game::gate::languages::entry::{Function, defines};
+use flip_game::gate::languages::tokens::{self, Dialect};
+use flip_game::gate::languages::{self, source};
+use flip_game::gate::problem::{Answer, Problem};
+use flip_game::gate::report::{is_unprintable, text};
+use flip_game::gate::suite::Scope;
+use flip_game::{Board, oracle};
+use std::io::Read;
+
+/// A board file reads the same however it arrives, and saving to it adds a board and loses none.
+pub fn board_file(data: &[u8]) {
+    let read =
+        |input: &mut dyn Read| BoardFile::new("file", input).collect::<Result<Vec<Board>, _>>();
+    let whole = read(&mut &*data);
+    let (front, back) = data.split_at(data.len() / 2);
+    assert_eq!(read(&mut front.chain(back)), whole);
+    match whole {
+        Err(message) => {
+            assert!(message.starts_with("file: line ") && message.contains(", column "))
+        }
+        Ok(mut boards) => {
+            let saved = [data, &save::addition(data, &[Board::default()])].concat();
+            if !boards.contains(&Board::default()) {
+                boards.push(Board::default());
+            }
+            assert_eq!(read(&mut &*saved), Ok(boards));
+        }
+    }
+}
+
+/// The first line is a board and the rest is a candidate's output. The gate accepts it exactly if
+/// a plain reading says that it is right, however it is cut into chunks.
+pub fn answers(data: &[u8]) {
+    let (head, output) = data.split_at(data.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    let board: Board = head.iter().take(12).map(|&byte| byte == b'+').collect();
+    let lines = output.split(|&byte| byte == b'\n');
+    let lines = lines.map(|line| line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line).trim_ascii());
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    let value: Option<serde_json::Value> =
+        if let [line] = lines[..] { serde_json::from_slice(line).ok() } else { None };
+
+    let sorted = |mut states: Vec<String>| {
+        states.sort();
+        states
+    };
+    let (right, states) = (
+        oracle::next_states(board.as_str()),
+        value.clone().and_then(|value| serde_json::from_value(value).ok()),
+    );
+    let plainly = [
+        (Problem::NextStates, true, states == Some(right.clone())),
+        (Problem::NextStates, false, states.map(sorted) == Some(sorted(right))),
+        (Problem::CanWin, false, value == Some(board.can_win().into())),
+    ];
+    for (problem, ordered, is_right) in plainly {
+        let scope = Scope { ordered, ..Scope::new(problem) };
+        let chunk = if ordered { usize::MAX } else { 1 + head.len() % 7 };
+        assert_eq!(accepts(&scope, &board, output.chunks(chunk)), is_right);
+    }
+}
+
+fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'a [u8]>) -> bool {
+    let listener = &mut |_, answer: Answer| {
+        let mismatch = judge(scope, board, &answer);
+        if scope.problem == Problem::NextStates {
+            assert_eq!(violations(scope, board, &answer).is_empty(), mismatch.is_none());
+        }
+        let Some(mismatch) = mismatch else { return Ok(()) };
+        assert!(!text::mismatch(board, &mismatch).contains(|c| is_unprintable(c) && c != '\n'));
+        Err(Halt::Stopped)
+    };
+    let mut reader = AnswerReader::new(scope.problem, std::slice::from_ref(board), 0);
+    chunks
+        .try_for_each(|chunk| reader.feed(chunk, listener))
+        .and_then(|()| reader.finish(listener))
+        .is_ok()
+}
+
+/// Entry discovery: the first byte picks a language, and the rest is a source file.
+pub fn entries(data: &[u8]) {
+    use Dialect::*;
+    let Some((&choice, bytes)) = data.split_first() else { return };
+    let dialect = [Python, Java, C, JavaScript, Rust, Go][usize::from(choice) % 6];
+    let source = source::decode(bytes);
+    let tokens = tokens::split(&source, dialect);
+    assert!(tokens.is_sorted_by(|a, b| a.start < b.start));
+    assert!(tokens.iter().all(
+        |token| token.text == tokens::LITERAL || source[token.start..].starts_with(token.text)
+    ));
+
+    let words = tokens::words(&tokens);
+    let functions = match dialect {
+        C => languages::c_family_functions(&source),
+        Rust => languages::rust_functions(&source),
+        Go => languages::go_functions(&source),
+        JavaScript => Vec::from_iter(
+            languages::typescript_signature(&words, "canWin")
+                .map(|_| Function { name: "canWin".into(), ..Function::default() }),
+        ),
+        Python | Java => {
+            assert!(Function::parse_listing(&source).len() <= source.lines().count());
+            Vec::new()
+        }
+    };
+    assert!(functions.iter().all(|function| words.contains(&function.name.as_str())));
+
+    // Neither edit may move a line.
+    let edited = match dialect {
+        Java => languages::java_adapted(&source, &tokens),
+        Go => languages::go_adapted(&source, &tokens, ""),
+        _ => source.clone(),
+    };
+    let added = edited.matches('\n').count() - source.matches('\n').count();
+    assert!(added == 0 || added == 2 && edited.ends_with("\n}\n"));
+
+    // Made a comment, the same text defines nothing.
+    let is_entry = &|name: &str| Problem::of_entry(name).is_some();
+    assert!(!defines(&source, dialect, is_entry) || words.iter().any(|word| is_entry(word)));
+    let marker = if dialect == Python { "#" } else { "//" };
+    let commented: String = source.lines().flat_map(|line| [marker, line, "\n"]).collect();
+    assert!(!defines(&commented, dialect, is_entry));
+}

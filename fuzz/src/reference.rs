@@ -1,0 +1,57 @@
+//! Targets for the generator and the solver.
+
+use arbitrary::{Arbitrary, Unstructured};
+use flip_game::{Board, generate_possible_next_moves, grundy_of_run, invariants, oracle};
+
+/// Any bytes: no panic, an exact error, and the oracle's answer for the part that is a board.
+pub fn raw(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let bad = text.chars().enumerate().find(|(_, c)| !"+-".contains(*c));
+    let error = text.parse::<Board>().err();
+    assert_eq!(error.map(|error| (error.position(), error.character())), bad);
+    assert_eq!(generate_possible_next_moves(&text).is_err(), bad.is_some());
+
+    let board: String = text.chars().filter(|c| "+-".contains(*c)).collect();
+    assert_eq!(generate_possible_next_moves(&board), Ok(oracle::next_states(&board)));
+}
+
+/// A board, and a sequence of applies and undos that is mirrored on plain bytes.
+pub fn structured(data: &[u8]) {
+    let Ok((mut board, steps)) = Unstructured::new(data).arbitrary::<(Board, Vec<(bool, u16)>)>()
+    else {
+        return;
+    };
+    let states: Vec<Board> = board.next_states().collect();
+    assert_eq!(invariants::check(&board, &states), []);
+    let mut rest = board.moves().zip(&states);
+    board.for_each_next_state(|at, state| assert_eq!(Some((at, state)), rest.next()));
+    assert_eq!(rest.next(), None);
+
+    let mut model = board.as_bytes().to_vec();
+    for (applies, at) in steps {
+        let at = usize::from(at) % (model.len() + 2);
+        let (old, new, result) =
+            if applies { (b"++", b"--", board.apply(at)) } else { (b"--", b"++", board.undo(at)) };
+        let pair = model.get_mut(at..at + 2).filter(|pair| *pair == old);
+        assert_eq!(result.is_ok(), pair.map(|pair| pair.copy_from_slice(new)).is_some());
+        assert_eq!(board.as_bytes(), model);
+        assert_eq!(board.count_moves(), model.windows(2).filter(|pair| pair == b"++").count());
+    }
+}
+
+/// The solver against minimax where that is quick, and against one step of play anywhere.
+pub fn game(data: &[u8]) {
+    let Ok(board) = Board::arbitrary_take_rest(Unstructured::new(data)) else { return };
+    if board.count_moves() <= 6 && board.len() <= 80 {
+        assert_eq!(board.can_win(), oracle::can_win(board.as_str()));
+    }
+    let by_runs = board.as_str().split('-').fold(0, |value, run| value ^ grundy_of_run(run.len()));
+    let (mut reachable, mut winning) = (0u32, Vec::new());
+    board.for_each_next_state(|at, state| {
+        let value = state.grundy();
+        reachable |= 1 << value;
+        winning.extend((value == 0).then_some(at));
+    });
+    assert_eq!((u32::from(board.grundy()), board.grundy()), (reachable.trailing_ones(), by_runs));
+    assert!(board.winning_moves().eq(winning));
+}

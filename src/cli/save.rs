@@ -1,0 +1,73 @@
+//! `fuzz --save`: adds boards to a board file, and changes nothing that is in it.
+
+use super::board_file::BoardFile;
+use crate::Board;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Whether `path` could be written, without creating or changing it.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.exists() {
+        return OpenOptions::new().append(true).open(path).map(drop);
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(folder).map(drop)
+}
+
+/// Fails, before the campaign, unless `path` is a board file or can become one.
+pub fn check_target(path: &Path, junit: Option<&Path>) -> Result<(), String> {
+    let refuse = |why: String| format!("cannot save to {}: {why}", path.display());
+    let absolute = |path| std::path::absolute(path).ok();
+    if junit.is_some_and(|junit| absolute(junit) == absolute(path)) {
+        return Err(refuse("it is the --junit file too".into()));
+    }
+    if path.exists() {
+        if !path.is_file() {
+            return Err(refuse("it is not a file".into()));
+        }
+        BoardFile::open(&Path::new(".").join(path))?
+            .try_for_each(|board| board.map(drop))
+            .map_err(|why| refuse(format!("it is not a board file: {why}")))?;
+    }
+    check_writable(path).map_err(|error| refuse(error.to_string()))
+}
+
+pub fn append(path: &Path, boards: &[Board]) -> Result<(), String> {
+    let write = || {
+        let mut file = OpenOptions::new().append(true).create(true).open(path)?;
+        file.write_all(&addition(&fs::read(path)?, boards))
+    };
+    write().map_err(|error| format!("cannot save to {}: {error}", path.display()))
+}
+
+/// The bytes that add `boards` to a file, in its own encoding and line ending. None are needed if
+/// it has those boards in a row already.
+pub fn addition(file: &[u8], boards: &[Board]) -> Vec<u8> {
+    let old: Vec<Board> = BoardFile::new("", file).map_while(Result::ok).collect();
+    if boards.is_empty() || old.windows(boards.len()).any(|window| window == boards) {
+        return Vec::new();
+    }
+    let encoding = Encoding::for_bom(file).map_or(UTF_8, |(encoding, _)| encoding);
+    let old = encoding.decode_with_bom_removal(file).0;
+    let ending =
+        ["\r\n", "\n", "\r"].into_iter().find(|ending| old.contains(ending)).unwrap_or("\n");
+    let mut text =
+        String::from(if old.is_empty() || old.ends_with(['\n', '\r']) { "" } else { ending });
+    for board in boards {
+        text.extend([if board.is_empty() { "\"\"" } else { board.as_str() }, ending]);
+    }
+    // A file that was cut off inside a UTF-16 unit would shift all that follows.
+    let padding = vec![0; file.len() % 2];
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        padding.iter().copied().chain(text.encode_utf16().flat_map(bytes)).collect()
+    };
+    if encoding == UTF_16LE {
+        utf16(u16::to_le_bytes)
+    } else if encoding == UTF_16BE {
+        utf16(u16::to_be_bytes)
+    } else {
+        text.into_bytes()
+    }
+}

@@ -1,0 +1,126 @@
+//! The bytes that go to a candidate, and the reading of those that come back.
+
+use crate::Board;
+use crate::gate::candidate::{Blame, Fault, Halt, Listener, Verdict};
+use crate::gate::problem::{Answer, Problem};
+
+/// One JSON string a line.
+pub fn request(boards: &[Board]) -> Vec<u8> {
+    boards.iter().flat_map(|board| ["\"", board.as_str(), "\"\n"]).collect::<String>().into()
+}
+
+/// Cuts a candidate's output into answers, in bounded memory, however it is split into chunks.
+pub struct AnswerReader<'a> {
+    problem: Problem,
+    boards: &'a [Board],
+    first: usize,
+    answered: usize,
+    line: Vec<u8>,
+}
+
+impl<'a> AnswerReader<'a> {
+    /// The candidate was asked `boards[first..]`.
+    pub fn new(problem: Problem, boards: &'a [Board], first: usize) -> Self {
+        Self { problem, boards, first, answered: first, line: Vec::new() }
+    }
+
+    /// The index of the board whose answer comes next.
+    pub fn answered(&self) -> usize {
+        self.answered
+    }
+
+    /// For what goes wrong now. Once every answer is in, any board may be the cause.
+    pub fn blame(&self) -> Blame {
+        let all = self.boards.len();
+        Blame::onward(if self.answered == all { self.first } else { self.answered }, all)
+    }
+
+    pub fn feed(&mut self, mut bytes: &[u8], listener: Listener) -> Result<(), Halt> {
+        while let Some(end) = memchr::memchr(b'\n', bytes) {
+            self.extend(&bytes[..end])?;
+            self.end_line(listener)?;
+            bytes = &bytes[end + 1..];
+        }
+        self.extend(bytes)
+    }
+
+    /// The candidate has exited well. Its last line needs no newline.
+    pub fn finish(mut self, listener: Listener) -> Result<(), Halt> {
+        self.end_line(listener)?;
+        if self.answered < self.boards.len() {
+            return Err(wrong(self.blame(), "exited with status 0 without an answer".into()));
+        }
+        Ok(())
+    }
+
+    fn extend(&mut self, bytes: &[u8]) -> Result<(), Halt> {
+        // Some JSON writers spell `+` as the six bytes `\u002B`. The rest is room to be wrong in.
+        let right =
+            self.boards.get(self.answered).map_or(0, |board| self.problem.answer_bytes(board));
+        let limit = 6 * right + (1 << 20);
+        if self.line.len() + bytes.len() > limit {
+            self.line.extend(bytes.iter().take(QUOTED));
+            return Err(
+                self.reject(&format!("the line goes on for over {limit} bytes"), &self.line)
+            );
+        }
+        self.line.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn end_line(&mut self, listener: Listener) -> Result<(), Halt> {
+        let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line).trim_ascii();
+        if !line.is_empty() {
+            let board = self.boards.get(self.answered).ok_or_else(|| self.reject("", line))?;
+            let answer = parse(self.problem, board, line).map_err(|why| self.reject(&why, line))?;
+            listener(self.answered, answer)?;
+            self.answered += 1;
+        }
+        self.line.clear();
+        Ok(())
+    }
+
+    fn reject(&self, why: &str, line: &[u8]) -> Halt {
+        if self.answered == self.boards.len() {
+            return wrong(
+                self.blame(),
+                format!("there are more answers than boards: {}", quote(line)),
+            );
+        }
+        wrong(Blame::this(self.answered), format!("{why}: {}", quote(line)))
+    }
+}
+
+fn wrong(blame: Blame, message: String) -> Halt {
+    Halt::Fault(Fault::new(Verdict::Wrong, blame, message))
+}
+
+fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String> {
+    let text = str::from_utf8(line).map_err(|_| "the answer is not UTF-8")?;
+    // Millions of tiny strings would take many times the memory of their line.
+    if memchr::memchr_iter(b',', line).count() > board.count_moves() + 10_000 {
+        return Err("the answer has far too many items".into());
+    }
+    let answer = match problem {
+        Problem::NextStates => serde_json::from_str(text).map(Answer::States),
+        Problem::CanWin => serde_json::from_str(text).map(Answer::Wins),
+    };
+    answer.map_err(|error| match error.is_data() {
+        true => format!("the answer is not {}", problem.answer_type()),
+        false => {
+            "the answer is not one line of JSON (debug output belongs on standard error)".into()
+        }
+    })
+}
+
+/// The bytes of a line that a message shows.
+const QUOTED: usize = 100;
+
+fn quote(line: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in line[..line.len().min(QUOTED)].utf8_chunks() {
+        text += chunk.valid();
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text + if line.len() > QUOTED { "..." } else { "" }
+}

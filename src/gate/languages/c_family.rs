@@ -1,0 +1,185 @@
+//! What C and C++ share: finding functions, and calling the compiler.
+
+use super::Argv;
+use super::entry::{Function, fits};
+use super::tokens::{self, Dialect, group, is_word, until};
+use super::workshop::{Tool, Workshop, flags};
+use crate::gate::problem::Problem;
+
+pub struct Compiler {
+    pub tool: Tool,
+    /// The variable that holds the user's flags, which come last and so win.
+    pub flags: &'static str,
+    pub options: &'static [&'static str],
+    /// The driver's file name and text. It includes the solution.
+    pub driver: (&'static str, &'static str),
+}
+
+impl Compiler {
+    /// The preprocessor goes first, so `#if 0` and macros are seen as the compiler sees them.
+    pub fn functions(&self, workshop: &Workshop) -> Result<Vec<Function>, String> {
+        let text = &workshop.source.text;
+        workshop.write_solution(text)?;
+        workshop.write(self.driver.0, self.driver.1)?;
+        workshop.write("flip_game_io.h", include_str!("drivers/flip_game_io.h"))?;
+
+        let is_include = |line: &&str| {
+            line.trim_start()
+                .strip_prefix('#')
+                .is_some_and(|rest| rest.trim_start().starts_with("include"))
+        };
+        let bare = format!("bare-{}", self.driver.0);
+        workshop.write(
+            &bare,
+            &text.lines().filter(|line| !is_include(line)).collect::<Vec<_>>().join("\n"),
+        )?;
+        let expanded = workshop.build(self.argv(workshop, &["-E", "-P", &bare])?);
+        let functions = declared(expanded.as_ref().unwrap_or(text));
+        if functions.is_empty() {
+            // If a syntax error is the reason, the compiler says it best.
+            workshop.build(
+                self.argv(workshop, &["-fsyntax-only", "-DFLIP_GAME_EVERY_HEADER", self.driver.0])?,
+            )?;
+        }
+        Ok(functions)
+    }
+
+    pub fn command(
+        &self,
+        workshop: &Workshop,
+        function: &Function,
+        problem: Problem,
+        more: &[&str],
+    ) -> Result<Argv, String> {
+        let call = format!("-DFLIP_GAME_CALL={}", function.call);
+        let problem = format!("-DFLIP_GAME_CAN_WIN={}", u8::from(problem == Problem::CanWin));
+        let args = [&call, &problem, self.driver.0, "-o", "program", "-lm"];
+        workshop.build(self.argv(workshop, &[more, &args].concat())?)?;
+        // glibc then fills fresh memory, so a string without its terminator does not pass by luck.
+        let env = [
+            "/usr/bin/env",
+            "MALLOC_PERTURB_=165",
+            "GLIBC_TUNABLES=glibc.malloc.tcache_count=0",
+            "./program",
+        ];
+        Ok(env.map(Into::into).into())
+    }
+
+    fn argv(&self, workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
+        let mut argv = self.tool.with(["-w", "-iquote"])?;
+        argv.push(workshop.home());
+        argv.extend(self.options.iter().chain(args).map(Into::into));
+        argv.extend(flags(self.flags));
+        Ok(argv)
+    }
+}
+
+/// A namespace, class or `extern "C"` block that is open.
+struct Scope<'a> {
+    name: &'a str,
+    is_class: bool,
+    is_private: bool,
+}
+
+/// The functions in `source` that take one string, or in C's way a string and a size to set.
+pub fn declared(source: &str) -> Vec<Function> {
+    let words = tokens::words(&tokens::split(source, Dialect::C));
+    let (mut functions, mut scopes) = (Vec::new(), Vec::<Scope>::new());
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        if let [access @ ("public" | "private" | "protected"), ":", after @ ..] = rest {
+            scopes.last_mut().into_iter().for_each(|scope| scope.is_private = *access != "public");
+            rest = after;
+            continue;
+        }
+        let (head, after) = declaration(rest);
+        let has_body = after.first() == Some(&"{");
+        rest = after.get(1..).unwrap_or(&[]);
+        if let Some(scope) = opened(head).filter(|_| has_body) {
+            scopes.push(scope);
+            continue;
+        }
+        if has_body || scopes.last().is_some_and(|scope| scope.is_class) {
+            functions.extend(function(head, &scopes));
+        }
+        match after.first() {
+            Some(&"{") => rest = group(after).1,
+            Some(&"}") => drop(scopes.pop()),
+            _ => {}
+        }
+    }
+    functions
+}
+
+/// Splits before the first `{`, `}` or `;` that is outside parentheses.
+fn declaration<'a, 'w>(words: &'a [&'w str]) -> (&'a [&'w str], &'a [&'w str]) {
+    let mut rest = words;
+    loop {
+        rest = match rest {
+            ["(", ..] => group(rest).1,
+            [] | ["{" | "}" | ";", ..] => return words.split_at(words.len() - rest.len()),
+            [_, after @ ..] => after,
+        };
+    }
+}
+
+fn opened<'a>(head: &[&'a str]) -> Option<Scope<'a>> {
+    let scope = |name, is_class, is_private| Some(Scope { name, is_class, is_private });
+    match head {
+        ["namespace"] | ["extern", tokens::LITERAL] => scope("", false, false),
+        ["namespace", name] => scope(name, false, false),
+        [kind @ ("class" | "struct"), name, ..] if !head.contains(&"(") => {
+            scope(name, true, *kind == "class")
+        }
+        _ => None,
+    }
+}
+
+fn function(head: &[&str], scopes: &[Scope]) -> Option<Function> {
+    let (name, returns) = until(head, &["("]).split_last()?;
+    let (parameters, trailer) = group(&head[returns.len() + 1..]);
+    // A qualified name defines a member, which its class has declared already.
+    if !is_word(name) || returns.is_empty() || returns.ends_with(&[":"]) || returns.contains(&"=") {
+        return None;
+    }
+    let board = until(parameters, &[","]);
+    let has = |words: &[&str], wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
+    let stars = |words: &[&str]| words.iter().filter(|word| matches!(**word, "*" | "[")).count();
+    let is_pointer = has(board, &["char"]) && stars(board) == 1;
+    let is_string = has(board, &["string", "string_view", "auto"]) && !has(board, &["<", "*"]);
+    let argument = match &parameters[board.len()..] {
+        [",", "int", "*", _] if is_pointer => "FLIP_GAME_CHARS,FLIP_GAME_SIZE",
+        others if !others.is_empty() && !others.contains(&"=") => return None,
+        _ if is_pointer && !has(board, &["<"]) => "FLIP_GAME_CHARS",
+        _ if is_string && board.windows(2).any(|pair| pair == ["&", "&"]) => "std::move(board)",
+        _ if is_string => "board",
+        _ => return None,
+    };
+
+    let returns = [returns, trailer].concat();
+    let is_list =
+        has(&returns, &["vector", "list", "deque", "set", "unordered_set"]) || stars(&returns) == 2;
+    let fits = match fits(
+        is_list,
+        has(&returns, &["bool", "_Bool"]) || has(&returns, &["int"]) && is_pointer,
+    ) {
+        _ if scopes.last().is_some_and(|scope| scope.is_private) => Vec::new(),
+        none if none.is_empty() && has(&returns, &["auto"]) => Problem::ALL.to_vec(),
+        some => some,
+    };
+    let path: Vec<&str> =
+        scopes.iter().map(|scope| scope.name).filter(|name| !name.is_empty()).collect();
+    let receiver = match path.join("::") {
+        class if scopes.last().is_some_and(|scope| scope.is_class) => {
+            format!("std::make_unique<::{class}>()->")
+        }
+        namespace if !namespace.is_empty() => format!("::{namespace}::"),
+        _ => String::new(),
+    };
+    Some(Function {
+        owner: path.join("."),
+        name: name.to_string(),
+        fits,
+        call: format!("{receiver}{name}({argument})"),
+    })
+}

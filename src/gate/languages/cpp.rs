@@ -1,0 +1,29 @@
+//! C++.
+
+use super::Language;
+use super::c_family::Compiler;
+use super::tokens::Dialect;
+use super::workshop::Tool;
+
+const CXX: Compiler = Compiler {
+    tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
+    flags: "CXXFLAGS",
+    options: &[
+        "-std=gnu++2a",
+        "-O1",
+        "-D_GLIBCXX_ASSERTIONS",
+        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+    ],
+    driver: ("driver.cpp", include_str!("drivers/driver.cpp")),
+};
+
+pub const LANGUAGE: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
+    dialect: Dialect::C,
+    functions: |workshop| CXX.functions(workshop),
+    // The whole standard library takes twice as long to compile as the usual headers do.
+    command: |workshop, function, problem| {
+        CXX.command(workshop, function, problem, &[])
+            .or_else(|_| CXX.command(workshop, function, problem, &["-DFLIP_GAME_EVERY_HEADER"]))
+    },
+};

@@ -1,0 +1,183 @@
+// Usage: driver.cjs HOME [PROBLEM OWNER NAME]. Without an entry, lists the functions.
+"use strict";
+
+const fs = require("node:fs");
+const Module = require("node:module");
+const path = require("node:path");
+const { Console } = require("node:console");
+const { Writable } = require("node:stream");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+
+/** @typedef {{ owner: string, name: string, value: Function, call: (board: string) => unknown }} Entry */
+
+const SCRIPT = path.resolve("flip_game_solution.cjs");
+const source = fs.readFileSync(SCRIPT, "utf8");
+let muted = true;
+
+/** Sends all printing to standard error, synchronously, and makes it free while muted. */
+function routePrinting() {
+  const stream = new Writable({
+    write(chunk, _encoding, done) {
+      if (!muted) fs.writeFileSync(2, chunk);
+      done();
+    },
+  });
+  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stream });
+  for (const [name, print] of Object.entries(new Console(stream))) {
+    Reflect.set(console, name, (/** @type {unknown[]} */ ...args) => muted || print(...args));
+  }
+}
+
+/**
+ * @param {string} home
+ * @returns {Promise<unknown>} what the file exports
+ */
+async function load(home) {
+  try {
+    vm.compileFunction(source, [], { filename: SCRIPT });
+  } catch (error) {
+    if (!/^\s*(import|export)\b/m.test(source)) throw error;
+    return import(pathToFileURL("flip_game_solution.mjs").href);
+  }
+  // Module's own compiler applies source maps, and resolves `require` from the user's folder.
+  /** @type {any} */
+  const script = new Module("solution");
+  script.filename = path.join(home, "solution");
+  script.paths = Module.createRequire(script.filename).resolve.paths("package");
+  script._compile(source, SCRIPT);
+  return script.exports;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Function} whether it was written in the file
+ */
+function isOwn(value) {
+  return typeof value === "function" && source.includes(Function.prototype.toString.call(value));
+}
+
+/**
+ * The methods of an object, or of the objects that `make` gives.
+ * @param {string} owner
+ * @param {() => any} make
+ * @returns {Entry[]}
+ */
+function methods(owner, make) {
+  const sample = make();
+  const holders = [sample, Object.getPrototypeOf(sample) ?? {}];
+  return holders
+    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+    .filter(([name, { value }]) => name !== "constructor" && isOwn(value))
+    .map(([name, { value }]) => ({ owner, name, value, call: (board) => make()[name](board) }));
+}
+
+/**
+ * @param {string} name
+ * @param {any} value
+ * @returns {Entry[]}
+ */
+function entriesOf(name, value) {
+  if (value?.constructor === Object) return methods(name, () => value);
+  if (!isOwn(value)) return [];
+  const isClass = /^class\b/.test(String(value)) || Object.keys(value.prototype ?? {}).length > 0;
+  if (!isClass) return [{ owner: "", name, value, call: (board) => value(board) }];
+  const statics = methods(name, () => value);
+  try {
+    return [...statics, ...methods(name, () => Reflect.construct(value, []))];
+  } catch {
+    // A helper class whose constructor needs arguments.
+    return statics;
+  }
+}
+
+/**
+ * @param {any} exported
+ * @returns {Entry[]} each function once under each of its names
+ */
+function entries(exported) {
+  const lookUp = Reflect.get(globalThis, "flipGameLookUp");
+  /** @type {[string, unknown][]} */
+  const bindings = [];
+  for (const name of new Set(source.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu))) {
+    try {
+      if (!/^(flipGame(LookUp|Name)|this|globalThis|global|exports)$/.test(name)) bindings.push([name, lookUp(name)]);
+    } catch {
+      // A keyword, a local, or a word in a comment.
+    }
+  }
+  for (const [name, value] of [...Object.entries(Object(exported)), ["default", exported]]) {
+    if (name !== "default") bindings.push([name, value]);
+    else if (isOwn(value)) bindings.push([value.name || name, value]);
+  }
+  const all = bindings.flatMap(([name, value]) => entriesOf(name, value));
+  const same = (/** @type {Entry} */ a, /** @type {Entry} */ b) =>
+    a.name === b.name && String(a.value) === String(b.value);
+  return all.filter((entry, index) => all.findIndex((other) => same(entry, other)) === index);
+}
+
+/** @param {Entry[]} all */
+function list(all) {
+  for (const [index, { owner, name, value }] of all.entries()) {
+    const isAlias = all.findIndex((other) => other.value === value) < index;
+    const fits = value.length === 1 && !isAlias && !name.startsWith("_");
+    fs.writeFileSync(3, `${owner}\t${name}\t${fits ? "next-states can-win" : ""}\n`);
+  }
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} problem
+ */
+function serve(entry, problem) {
+  const lines = fs.readFileSync(4, "utf8").split("\n").slice(0, -1);
+  let warned = false;
+  for (const [index, line] of lines.entries()) {
+    muted = index + 1 < lines.length;
+    let answer = entry.call(line.slice(1, -1));
+    if (problem === "can-win" && typeof answer !== "boolean") {
+      const warning = "the answer is not a boolean, so it is judged by its truthiness";
+      if (!warned) fs.writeFileSync(2, `flip-game: warning: ${warning}\n`);
+      warned = true;
+      answer = Boolean(answer);
+    } else if (typeof answer === "object" && answer !== null && Symbol.iterator in answer) {
+      answer = Array.from(/** @type {Iterable<unknown>} */ (answer));
+    }
+    fs.writeFileSync(3, `${JSON.stringify(answer) ?? "null"}\n`);
+  }
+}
+
+/**
+ * Prints the stack without the driver's frames or Node's.
+ * @param {any} error
+ */
+function report(error) {
+  const lines = String(error?.stack ?? error).split("\n");
+  const own = lines.filter((line) => !/^\s+at .*(driver\.cjs|node:)/.test(line));
+  fs.writeFileSync(2, `${own.join("\n")}\n`);
+}
+
+/** @param {string[]} args */
+async function main([home, problem, owner, name]) {
+  routePrinting();
+  const all = entries(await load(home));
+  fs.writeFileSync(3, "\n");
+  const entry = all.find((entry) => entry.owner === owner && entry.name === name);
+  try {
+    if (entry) serve(entry, problem);
+    else list(all);
+  } catch (error) {
+    report(error);
+    fs.writeFileSync(2, `flip-game: crash: ${error}\n`);
+    process.exit(1);
+  }
+  // Timers that the solution left behind must not keep the process alive.
+  process.exit(0);
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  // Node keeps the place of a module's syntax error to itself, and prints it only if uncaught.
+  if (error instanceof SyntaxError && !String(error.stack).includes("flip_game_solution")) throw error;
+  report(error);
+  process.exit(1);
+});

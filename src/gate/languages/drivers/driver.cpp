@@ -1,0 +1,92 @@
+// FLIP_GAME_CALL calls the entry, and FLIP_GAME_CAN_WIN says which problem it solves.
+#if defined(FLIP_GAME_EVERY_HEADER) && __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#elif defined(FLIP_GAME_EVERY_HEADER)
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <climits>
+#include <cmath>
+#include <functional>
+#include <list>
+#include <numeric>
+#include <queue>
+#include <random>
+#include <ranges>
+#include <regex>
+#include <sstream>
+#include <stack>
+#endif
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "flip_game_io.h"
+
+static void flip_game_answer(std::string &board);
+
+namespace flip_game_driver {
+
+int size;
+
+template <class States> void write_states(const States &states) {
+    if constexpr (std::is_pointer_v<States>) {
+        flip_game_write_array(states, size);
+    } else {
+        const char *separator = "";
+        fputc('[', flip_game_answers);
+        for (const std::string_view state : states) {
+            fputs(separator, flip_game_answers);
+            flip_game_write_string(state.data(), state.size());
+            separator = ",";
+        }
+        fputc(']', flip_game_answers);
+    }
+}
+
+template <class Truth> void write_truth(const Truth &truth) {
+    flip_game_write_truth(static_cast<bool>(truth), std::is_same_v<Truth, bool>);
+}
+
+} // namespace flip_game_driver
+
+int main() {
+    while (char *line = flip_game_read()) {
+        std::string board = line;
+        free(line);
+        if (flip_game_is_last) {
+            std::cout << std::flush << std::unitbuf;
+            flip_game_unmute();
+        }
+        try {
+            flip_game_driver::size = FLIP_GAME_POISON;
+            flip_game_answer(board);
+        } catch (const std::exception &error) {
+            fprintf(stderr, "flip-game: crash: uncaught exception: %s\n", error.what());
+            return 1;
+        }
+        flip_game_end_line();
+    }
+}
+
+using namespace std;
+
+#define main flip_game_own_main
+#include "flip_game_solution.cpp"
+
+#define FLIP_GAME_CHARS board.data()
+#define FLIP_GAME_SIZE &::flip_game_driver::size
+
+static void flip_game_answer([[maybe_unused]] std::string &board) {
+#if FLIP_GAME_CAN_WIN
+    flip_game_driver::write_truth(FLIP_GAME_CALL);
+#elif defined(FLIP_GAME_CALL)
+    flip_game_driver::write_states(FLIP_GAME_CALL);
+#endif
+}

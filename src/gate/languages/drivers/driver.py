@@ -1,0 +1,170 @@
+"""Usage: driver.py HOME [PROBLEM OWNER NAME]. Without an entry, lists the functions."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import importlib
+import inspect
+import io
+import json
+import os
+import re
+import sys
+import traceback
+import types
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NoReturn, TextIO
+
+SOLUTION = os.path.abspath("flip_game_solution.py")
+
+# LeetCode imports these modules, and everything in them. A later one wins a shared name.
+IMPLICIT = (
+    "operator string re math random copy bisect heapq itertools functools typing collections"
+).split()
+
+PYTHON_2 = re.compile(r"\b(print|exec)\s+[^\s(=]|\bexcept\s+[\w.]+\s*,|<>|`.+`|\b\d+L\b|\bur['\"]")
+
+
+class Muted(io.TextIOWrapper):
+    """Drops text without even encoding it."""
+
+    def write(self, text: str, /) -> int:
+        return len(text)
+
+
+# Never collected, since the solution may hold on to its buffer.
+MUTED = Muted(open(os.devnull, "wb"))
+
+
+def warn(message: str) -> None:
+    os.write(2, f"flip-game: warning: {message}\n".encode())
+
+
+def fail(error: BaseException, prefix: str) -> NoReturn:
+    """Prints the traceback without the driver's frames, and exits."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != SOLUTION:
+        frames = frames.tb_next
+    with open(2, "w", errors="backslashreplace") as stderr:
+        stderr.writelines(traceback.format_exception(type(error), error, frames))
+        stderr.write(prefix and f"{prefix}{type(error).__name__}: {error}\n")
+        if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
+            stderr.write("This is Python 2 syntax. Only Python 3 is run: port it, or try 2to3.\n")
+    os._exit(1)
+
+
+def load() -> types.ModuleType:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    names = vars(module)
+    for library in map(importlib.import_module, IMPLICIT):
+        public = getattr(library, "__all__", [name for name in dir(library) if name[0] != "_"])
+        names.update({n: getattr(library, n) for n in public if not hasattr(builtins, n)})
+    names.update({name: importlib.import_module(name) for name in [*IMPLICIT, "sys", "json"]})
+    names.update(xrange=range, __file__=SOLUTION)
+    with open(SOLUTION, encoding="utf-8") as file:
+        source = file.read()
+    tree = ast.parse(source, SOLUTION)
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    lines = [node.lineno for node in classes if node.name == "Solution"]
+    if len(lines) > 1:
+        warn(f"Solution is defined {len(lines)} times; only the last, on line {lines[-1]}, counts")
+    exec(compile(tree, SOLUTION, "exec", dont_inherit=True), names)
+    return module
+
+
+def fits(function: Any, skipped: int) -> str | None:
+    """The problems that the annotations allow, or None if it cannot take just a board."""
+    if getattr(function, "__module__", None) != "solution" or not callable(function):
+        return None
+    try:
+        signature = inspect.signature(function)
+        bound = signature.bind(*[""] * (skipped + 1))
+    except (TypeError, ValueError):
+        return None
+    takes = signature.parameters[list(bound.arguments)[-1]].annotation
+    returns = str(signature.return_annotation).lower()
+    if takes not in (signature.empty, str, "str"):
+        return ""
+    if signature.return_annotation is signature.empty:
+        return "next-states can-win"
+    if re.search("list|set|sequence|tuple|iter|generator", returns):
+        return "next-states"
+    return "can-win" if "bool" in returns else ""
+
+
+def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
+    for name in dir(scope) if owner else list(vars(scope)):
+        member = getattr(scope, name, None)
+        if name.startswith("__"):
+            continue
+        if inspect.isclass(member):
+            if member.__qualname__ == f"{owner}.{name}".lstrip(".") and member.__module__ == "solution":
+                yield from functions(member, member.__qualname__)
+            continue
+        is_static = isinstance(inspect.getattr_static(scope, name, None), (staticmethod, classmethod))
+        problems = fits(member, 1 if owner and not is_static else 0)
+        if problems is not None:
+            yield owner, name, "" if name.startswith("_") else problems
+
+
+def encoder(problem: str) -> Callable[[object], str]:
+    encode = json.JSONEncoder(separators=(",", ":"), default=lambda other: {"repr": repr(other)}).encode
+    warned = False
+
+    def next_states(answer: object) -> str:
+        if type(answer) is not list and isinstance(answer, Iterable):
+            answer = answer if isinstance(answer, (str, bytes, Mapping)) else list(answer)
+        return encode(answer)
+
+    def can_win(answer: object) -> str:
+        nonlocal warned
+        if not isinstance(answer, bool) and not warned:
+            warned = True
+            warn("the answer is not a boolean, so it is judged by its truthiness")
+        return "true" if answer else "false"
+
+    return can_win if problem == "can-win" else next_states
+
+
+def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, name: str) -> None:
+    scope: Any = module
+    for part in filter(None, owner.split(".")):
+        scope = getattr(scope, part)
+    encode = encoder(problem)
+    with open(4) as lines:
+        boards = [line.strip('"\n') for line in lines]
+    for number, board in enumerate(boards, 1):
+        if number == len(boards):
+            os.dup2(2, 1)
+            sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w", False), write_through=True)
+        answers.write(encode(getattr(scope() if owner else scope, name)(board)) + "\n")
+        answers.flush()
+
+
+def main(home: str, *entry: str) -> None:
+    os.set_inheritable(3, False)
+    answers = open(3, "w")
+    sys.stdout = sys.stderr = MUTED
+    sys.argv = [SOLUTION]
+    sys.setrecursionlimit(10_000)
+    sys.path.append(home)
+    try:
+        module = load()
+    except BaseException as error:
+        fail(error, "")
+    print(file=answers, flush=True)
+    try:
+        if entry:
+            serve(module, answers, *entry)
+        else:
+            answers.writelines("\t".join(function) + "\n" for function in functions(module, ""))
+    except BaseException as error:
+        fail(error, "flip-game: crash: ")
+    answers.flush()
+    # Threads that the solution left behind must not keep the process alive.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,72 @@
+//! The solution's module ends with a `flip_game_entry` that calls the entry.
+
+mod flip_game_solution;
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::fd::FromRawFd;
+
+/// What LeetCode supplies.
+pub mod implicit {
+    pub use std::collections::*;
+
+    pub struct Solution;
+}
+
+/// For a file that says `use super::Solution`.
+pub use implicit::Solution;
+
+extern "C" {
+    fn dup2(from: i32, to: i32) -> i32;
+}
+
+pub trait Json {
+    fn json(&self) -> String;
+}
+
+impl Json for bool {
+    fn json(&self) -> String {
+        self.to_string()
+    }
+}
+
+macro_rules! lists {
+    ($($list:ident),*) => {$(
+        impl<T: AsRef<str>> Json for $list<T> {
+            fn json(&self) -> String {
+                let states: Vec<String> = self.iter().map(|state| quoted(state.as_ref())).collect();
+                format!("[{}]", states.join(","))
+            }
+        }
+    )*};
+}
+lists!(Vec, VecDeque, HashSet, BTreeSet);
+
+fn quoted(state: &str) -> String {
+    let (cells, rest) = state.split_at(state.bytes().take_while(|b| matches!(b, b'+' | b'-')).count());
+    let escaped: Vec<String> = rest.encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect();
+    ["\"", cells, &escaped.concat(), "\""].concat()
+}
+
+fn main() -> io::Result<()> {
+    // SAFETY: the gate opens these two descriptors for the driver alone.
+    let (mut answers, boards) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    std::panic::set_hook(Box::new(|info| {
+        let _ = io::stdout().flush();
+        eprintln!("flip-game: crash: {}", info.to_string().replace('\n', " "));
+    }));
+    answers.write_all(b"\n")?;
+    let mut lines = BufReader::new(boards).lines().peekable();
+    while let Some(line) = lines.next() {
+        if lines.peek().is_none() {
+            io::stdout().flush()?;
+            // SAFETY: both descriptors are open, and standard output stays open.
+            unsafe { dup2(2, 1) };
+        }
+        let answer = flip_game_solution::flip_game_entry(line?.trim_matches('"').into());
+        io::stdout().flush()?;
+        answers.write_all((answer + "\n").as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+/* The protocol, for the C and C++ drivers. It comes before the solution, whose macros
+   therefore cannot touch it. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static FILE *flip_game_boards;
+static FILE *flip_game_answers;
+static bool flip_game_is_last;
+
+static inline void flip_game_end_line(void) {
+    fputc('\n', flip_game_answers);
+    fflush(flip_game_answers);
+}
+
+/* The next board, writable and in a block of its own, or NULL at the end. */
+static inline char *flip_game_read(void) {
+    static char *line;
+    static size_t capacity;
+    if (!flip_game_boards) {
+        flip_game_boards = fdopen(4, "r");
+        flip_game_answers = fdopen(3, "w");
+        flip_game_end_line();
+    }
+    const ssize_t length = getline(&line, &capacity, flip_game_boards);
+    if (length < 3) {
+        return NULL;
+    }
+    flip_game_is_last = ungetc(getc(flip_game_boards), flip_game_boards) == EOF;
+    return strndup(line + 1, (size_t)length - 3);
+}
+
+/* From here on, what the solution prints goes to standard error, unbuffered. */
+static inline void flip_game_unmute(void) {
+    fflush(stdout);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+static inline void flip_game_write_string(const char *text, size_t length) {
+    size_t plain = 0;
+    while (plain < length && (text[plain] == '+' || text[plain] == '-')) {
+        plain++;
+    }
+    fputc('"', flip_game_answers);
+    fwrite(text, 1, plain, flip_game_answers);
+    for (size_t i = plain; i < length; i++) {
+        fprintf(flip_game_answers, "\\u%04x", (unsigned)(unsigned char)text[i]);
+    }
+    fputc('"', flip_game_answers);
+}
+
+static inline void flip_game_write_truth(bool truth, bool is_boolean) {
+    static bool warned;
+    if (!is_boolean && !warned) {
+        warned = true;
+        fputs("flip-game: warning: the answer is not a boolean, so it is judged by its truthiness\n",
+              stderr);
+    }
+    fputs(truth ? "true" : "false", flip_game_answers);
+}
+
+/* `*returnSize` holds this before each call. */
+enum { FLIP_GAME_POISON = -559038737 };
+
+static inline void flip_game_write_array(char *const *states, int size) {
+    if (size == FLIP_GAME_POISON) {
+        fputs("\"*returnSize was never set\"", flip_game_answers);
+    } else if (size < 0) {
+        fputs("\"*returnSize is negative: was it counted up without being set?\"", flip_game_answers);
+    } else if (size > 0 && !states) {
+        fputs("null", flip_game_answers);
+    } else {
+        fputc('[', flip_game_answers);
+        for (int i = 0; i < size; i++) {
+            fputs(i ? "," : "", flip_game_answers);
+            flip_game_write_string(states[i], strlen(states[i]));
+        }
+        fputc(']', flip_game_answers);
+    }
+}

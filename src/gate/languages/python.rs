@@ -1,0 +1,39 @@
+//! Python. The driver finds the functions by reflection.
+
+use super::entry::Function;
+use super::tokens::Dialect;
+use super::workshop::{Tool, Workshop};
+use super::{Argv, Language};
+
+const PYTHON: Tool =
+    Tool { variable: "PYTHON", names: &["python3", "python"], install: "Python 3.9 or later" };
+
+pub const LANGUAGE: Language = Language {
+    extensions: &["py", "py3"],
+    dialect: Dialect::Python,
+    functions: |workshop| {
+        workshop.write_solution(&without_coding_line(&workshop.source.text))?;
+        workshop.write("flip_game_driver.py", include_str!("drivers/driver.py"))?;
+        Ok(Function::parse_listing(&workshop.load(driver(workshop, &[])?)?))
+    },
+    command: |workshop, function, problem| {
+        driver(workshop, &[problem.name(), &function.owner, &function.name])
+    },
+};
+
+fn driver(workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
+    // -B keeps `__pycache__` from appearing beside modules that the solution imports.
+    let mut argv = PYTHON.with(["-B", "-X", "utf8", "flip_game_driver.py"])?;
+    argv.push(workshop.home());
+    argv.extend(args.iter().map(Into::into));
+    Ok(argv)
+}
+
+/// The copy is UTF-8, and a traceback would read it in the encoding that its first lines name.
+fn without_coding_line(text: &str) -> String {
+    let edit = |(index, line): (usize, &str)| match index {
+        0 | 1 if line.trim_start().starts_with('#') => line.replace("coding", "was"),
+        _ => line.into(),
+    };
+    text.split_inclusive('\n').enumerate().map(edit).collect()
+}

@@ -1,0 +1,62 @@
+//! TypeScript: its types are removed, not checked, and the rest is JavaScript.
+
+use super::Language;
+use super::entry::{Function, fits};
+use super::javascript::{self, NODE};
+use super::tokens::{Dialect, group, until, words};
+use super::workshop::{Tool, Workshop};
+use crate::gate::problem::Problem;
+
+const ESBUILD: Tool =
+    Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild or Node.js 22.13 or later" };
+
+pub const LANGUAGE: Language = Language {
+    extensions: &["ts", "mts", "cts"],
+    dialect: Dialect::JavaScript,
+    functions,
+    command: javascript::command,
+};
+
+fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
+    let mut functions = javascript::functions(workshop, &without_types(workshop)?)?;
+    let words = words(&workshop.source.tokens());
+    for function in &mut functions {
+        if let Some(allowed) = signature(&words, &function.name) {
+            function.fits.retain(|problem| allowed.contains(problem));
+        }
+    }
+    Ok(functions)
+}
+
+/// Node's own stripping comes first. esbuild serves an older Node, and enums, which Node refuses.
+fn without_types(workshop: &Workshop) -> Result<String, String> {
+    let solution = workshop.write_solution(&workshop.source.text)?;
+    workshop.write("strip.cjs", include_str!("drivers/strip.cjs"))?;
+    let by_node = workshop.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?);
+    let esbuild =
+        ESBUILD.with([&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"]);
+    match (by_node, esbuild) {
+        (Ok(code), _) if !code.is_empty() => Ok(code),
+        (Err(error), Err(_)) => Err(error),
+        (_, esbuild) => workshop.build(esbuild?),
+    }
+}
+
+/// The problems that the annotations of function `name` allow, if it has any.
+pub fn signature(words: &[&str], name: &str) -> Option<Vec<Problem>> {
+    (0..words.len()).filter(|&at| words[at] == name).find_map(|at| {
+        let rest = &words[at + 1..words.len().min(at + 200)];
+        let rest =
+            rest.strip_prefix(&["=", "function"]).or(rest.strip_prefix(&["="])).unwrap_or(rest);
+        match group(rest) {
+            ([_, ":", takes @ ..], _) if until(takes, &[",", "="]) != ["string"] => {
+                Some(Vec::new())
+            }
+            ([_, ":", ..], [":", returns @ ..]) => {
+                let returns = until(returns, &["{", "=", ";"]);
+                Some(fits(returns.contains(&"[") || returns.contains(&"<"), returns == ["boolean"]))
+            }
+            _ => None,
+        }
+    })
+}

@@ -1,0 +1,226 @@
+//! Mistakes that real solutions make, each with a model that makes it.
+
+use super::candidate::{Candidate, Fault, Halt, Verdict};
+use super::judge::compare;
+use super::problem::{Answer, Problem};
+use super::shapes::{every_board, joined, lone_run, pluses};
+use super::suite::Scope;
+use crate::{Board, grundy_of_run};
+
+pub struct Mistake {
+    /// Stable: it is the id of a vector.
+    pub id: &'static str,
+    pub hint: &'static str,
+    /// A small board on which it shows.
+    pub witness: Board,
+    /// The answer of a solution with this mistake; `None` if it crashes.
+    model: fn(&Board) -> Option<Answer>,
+}
+
+pub fn known(problem: Problem) -> Vec<Mistake> {
+    match problem {
+        Problem::NextStates => of_next_states(),
+        Problem::CanWin => of_can_win(),
+    }
+}
+
+fn mistake(
+    id: &'static str,
+    hint: &'static str,
+    witness: Board,
+    model: fn(&Board) -> Option<Answer>,
+) -> Mistake {
+    Mistake { id, hint, witness, model }
+}
+
+fn of_next_states() -> Vec<Mistake> {
+    let pair_at = |at: usize| lone_run(at + 2, at..at + 2);
+    vec![
+        mistake("flips-minuses", "`--` is also flipped to `++`", lone_run(2, 0..0), |board| {
+            let pairs =
+                board.as_bytes().windows(2).enumerate().filter(|(_, pair)| pair[0] == pair[1]);
+            states(
+                pairs.map(|(at, pair)| splice(board, at, if pair == b"++" { "--" } else { "++" })),
+            )
+        }),
+        mistake(
+            "wrong-slice",
+            "the rest of the board is sliced one cell too far left",
+            lone_run(3, 0..2),
+            |board| {
+                let text = board.as_str();
+                states(
+                    board
+                        .moves()
+                        .map(|at| format!("{}--{}", &text[..at], &text[at + 1..text.len() - 1])),
+                )
+            },
+        ),
+        mistake(
+            "long-slice",
+            "the rest of the board starts at i + 1, not i + 2",
+            lone_run(3, 1..3),
+            |board| {
+                let text = board.as_str();
+                states(board.moves().map(|at| format!("{}--{}", &text[..at], &text[at + 1..])))
+            },
+        ),
+        mistake("last-pair", "the last pair is missed", pluses(2), |board| {
+            keeping(board, |at| at + 2 < board.len())
+        }),
+        mistake("first-pair", "the first pair is missed", lone_run(4, 0..2), |board| {
+            keeping(board, |at| at > 0)
+        }),
+        mistake(
+            "empty-board",
+            "an unsigned `len - 1` wraps on the empty board",
+            pluses(0),
+            |board| keeping(board, |_| true).filter(|_| !board.is_empty()),
+        ),
+        mistake("past-the-end", "one cell past the end is read", pluses(1), |board| {
+            keeping(board, |_| true).filter(|_| !board.as_str().ends_with('+'))
+        }),
+        mistake("overlap", "overlapping pairs are skipped", pluses(3), |board| {
+            states(board.as_str().match_indices("++").map(|(at, _)| splice(board, at, "--")))
+        }),
+        mistake(
+            "no-undo",
+            "pairs are flipped in place and never flipped back",
+            pluses(4),
+            |board| {
+                let mut state = board.clone();
+                states(
+                    (0..board.len())
+                        .filter_map(|at| state.apply(at).ok().map(|()| state.to_string())),
+                )
+            },
+        ),
+        mistake("first-only", "only the first move is made", joined(&[2, 2]), |board| {
+            states(board.next_states().take(1).map(String::from))
+        }),
+        mistake("mask-32", "cells past the 32nd are lost, as in a 32-bit mask", pair_at(31), |b| {
+            keeping(b, |at| at < 31)
+        }),
+        mistake("mask-64", "cells past the 64th are lost, as in a 64-bit mask", pair_at(63), |b| {
+            keeping(b, |at| at < 63)
+        }),
+        mistake("seam-8", "pairs across a seam of 8-cell blocks are lost", pair_at(7), seams::<8>),
+        mistake(
+            "seam-16",
+            "pairs across a seam of 16-cell blocks are lost",
+            pair_at(15),
+            seams::<16>,
+        ),
+        mistake(
+            "seam-32",
+            "pairs across a seam of 32-cell blocks are lost",
+            pair_at(95),
+            seams::<32>,
+        ),
+        mistake(
+            "seam-64",
+            "pairs across a seam of 64-cell blocks are lost",
+            pair_at(127),
+            seams::<64>,
+        ),
+        mistake(
+            "counter-8",
+            "the number of moves wraps at 256, as in an 8-bit counter",
+            pluses(257),
+            |board| states(board.next_states().take(board.count_moves() % 256).map(String::from)),
+        ),
+    ]
+}
+
+fn of_can_win() -> Vec<Mistake> {
+    vec![
+        mistake("no-move-wins", "a board with no move is taken to win", pluses(1), |board| {
+            Some(Answer::Wins(board.can_win() || board.count_moves() == 0))
+        }),
+        mistake(
+            "4k-plus-1",
+            "runs of 4k+1 pluses are taken to lose, but 13 and 17 win",
+            pluses(13),
+            |board| {
+                let is_one_run = !board.as_str().contains('-');
+                Some(Answer::Wins(board.can_win() && !(is_one_run && board.len() % 4 == 1)))
+            },
+        ),
+        mistake(
+            "any-run",
+            "one winning run is taken to win the board: XOR the runs' Grundy values",
+            joined(&[2, 2]),
+            |board| Some(Answer::Wins(winning_runs(board) > 0)),
+        ),
+        mistake(
+            "odd-runs",
+            "winning runs are counted: XOR their Grundy values instead",
+            joined(&[4, 2]),
+            |board| Some(Answer::Wins(winning_runs(board) % 2 == 1)),
+        ),
+    ]
+}
+
+fn states(states: impl Iterator<Item = String>) -> Option<Answer> {
+    Some(Answer::States(states.collect()))
+}
+
+fn splice(board: &Board, at: usize, pair: &str) -> String {
+    format!("{}{pair}{}", &board.as_str()[..at], &board.as_str()[at + 2..])
+}
+
+fn keeping(board: &Board, keep: impl Fn(usize) -> bool) -> Option<Answer> {
+    states(board.moves().filter(|&at| keep(at)).map(|at| splice(board, at, "--")))
+}
+
+fn seams<const BLOCK: usize>(board: &Board) -> Option<Answer> {
+    keeping(board, |at| !(at + 1).is_multiple_of(BLOCK))
+}
+
+fn winning_runs(board: &Board) -> usize {
+    board.runs().filter(|run| grundy_of_run(run.len) != 0).count()
+}
+
+/// The known mistake that gives the candidate's result on `board`, and on a set of probes too.
+/// One board is not enough: many mistakes agree on `++`.
+pub fn explain(
+    candidate: &mut dyn Candidate,
+    scope: &Scope,
+    board: &Board,
+    fault: &Fault,
+) -> Option<&'static str> {
+    let mistakes = known(scope.problem);
+    let witnesses = mistakes.iter().map(|mistake| mistake.witness.clone());
+    let probes = every_board(1..=7).chain([pluses(17), pluses(140)]).chain(witnesses);
+    let probes: Vec<Board> = probes.filter(|probe| scope.allows(probe)).collect();
+    // A model of a long board's answer can be far larger than the answer.
+    let affordable = board.len() <= 4096;
+    let shows_it = |mistake: &&Mistake| match (&fault.actual, (mistake.model)(board)) {
+        (Some(actual), Some(modelled)) => {
+            let is_mistaken = modelled != scope.problem.expected(board);
+            is_mistaken && compare(&modelled, actual, false).is_none()
+        }
+        (None, None) => fault.verdict == Verdict::Crash,
+        _ => false,
+    };
+    let mut suspects = mistakes.iter().filter(|_| affordable).filter(shows_it);
+    suspects.find(|mistake| mistake.predicts(candidate, &probes)).map(|mistake| mistake.hint)
+}
+
+impl Mistake {
+    fn predicts(&self, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
+        let (safe, fatal): (Vec<Board>, Vec<Board>) =
+            probes.iter().cloned().partition(|probe| (self.model)(probe).is_some());
+        let answers_alike =
+            candidate.run(&safe, &mut |index, actual| match (self.model)(&safe[index]) {
+                Some(modelled) if compare(&modelled, &actual, false).is_none() => Ok(()),
+                _ => Err(Halt::Stopped),
+            });
+        // Each crash costs a start, so three will do.
+        answers_alike.is_ok()
+            && fatal.chunks(1).take(3).all(|probe| {
+                let result = candidate.run(probe, &mut |_, _| Ok(()));
+                matches!(result, Err(Halt::Fault(Fault { verdict: Verdict::Crash, .. })))
+            })
+    }
+}

@@ -1,0 +1,22 @@
+//! Renderings of an [`Outcome`](super::outcome::Outcome).
+
+#[cfg(feature = "cli")]
+pub mod json;
+#[cfg(feature = "cli")]
+pub mod junit;
+pub mod text;
+
+/// Whether a character could steer a terminal, or is not allowed in XML.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `text` as one line, with each unprintable character but the tab as an escape such as `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut line = String::new();
+    for c in text.chars() {
+        if is_unprintable(c) && c != '\t' { line.extend(c.escape_default()) } else { line.push(c) }
+    }
+    line
+}

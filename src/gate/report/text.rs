@@ -1,0 +1,200 @@
+//! The report for people.
+
+use super::printable;
+use crate::Board;
+use crate::gate::candidate::Verdict;
+use crate::gate::judge::{Mismatch, compare};
+use crate::gate::outcome::{Failure, Outcome};
+use crate::gate::problem::Answer;
+
+/// The cells of a board or state that are shown; the rest is elided.
+const WIDTH: usize = 66;
+
+/// The states, or earlier boards, that are shown of each kind.
+const MOST_SHOWN: usize = 5;
+
+/// The lines of the candidate's output that are shown: half from its start, half from its end.
+const MOST_LINES: usize = 200;
+
+/// The characters of each such line that are shown.
+const LONGEST_LINE: usize = 2000;
+
+/// The report on one candidate. With `colour` it holds ANSI styles.
+pub fn render(outcome: &Outcome, colour: bool) -> String {
+    let mut lines = outcome.message.lines();
+    let (name, headline) = (printable(&outcome.candidate), printable(lines.next().unwrap_or("")));
+    let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict, 0, colour)));
+    text.quote("", lines.collect());
+    if let Some(failure) = &outcome.failure {
+        text.failure(failure, outcome.scope.ordered);
+    }
+    for warning in &outcome.warnings {
+        text.field("warning", &printable(warning));
+    }
+    text.0
+}
+
+/// The report on one answer.
+pub fn mismatch(board: &Board, mismatch: &Mismatch) -> String {
+    let mut text = Text(format!("{}\n", mismatch.message));
+    text.difference(board.as_str(), mismatch);
+    text.0
+}
+
+/// One row for each candidate, and the totals.
+pub fn summary(outcomes: &[Outcome], colour: bool) -> String {
+    let mut text =
+        format!("{:7}  {:11}  {:>7}  {:16}  candidate\n", "verdict", "problem", "cases", "board");
+    for outcome in outcomes {
+        let board = match outcome.failure.as_ref().map(|failure| &failure.board) {
+            Some(board) if board.is_empty() || board.len() > 16 => {
+                format!("({} cells)", board.len())
+            }
+            board => board.map(Board::to_string).unwrap_or_default(),
+        };
+        let (verdict, name) = (verdict(outcome.verdict, 7, colour), printable(&outcome.candidate));
+        let (problem, cases) = (outcome.scope.problem.name(), outcome.cases);
+        text += &format!("{verdict}  {problem:11}  {cases:7}  {board:16}  {name}\n");
+    }
+    let count = |verdict| outcomes.iter().filter(|outcome| outcome.verdict == verdict).count();
+    let (passed, errors) = (count(Verdict::Pass), count(Verdict::Error));
+    text + &format!(
+        "\n{passed} passed, {} failed, {errors} could not be run\n",
+        outcomes.len() - passed - errors
+    )
+}
+
+fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
+    let name = format!("{:width$}", verdict.name());
+    match verdict {
+        _ if !colour => name,
+        Verdict::Pass => format!("\x1b[1;32m{name}\x1b[0m"),
+        Verdict::Error => format!("\x1b[1;33m{name}\x1b[0m"),
+        _ => format!("\x1b[1;31m{name}\x1b[0m"),
+    }
+}
+
+struct Text(String);
+
+impl Text {
+    fn field(&mut self, label: &str, value: &str) {
+        self.0 += format!("  {label:11} {value}").trim_end();
+        self.0.push('\n');
+    }
+
+    /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
+    fn quote(&mut self, mut label: &str, lines: Vec<&str>) {
+        let cut = MOST_LINES / 2..lines.len().saturating_sub(MOST_LINES / 2);
+        let indent = if label.is_empty() { 0 } else { 12 };
+        for (index, line) in lines.iter().enumerate() {
+            if !cut.contains(&index) {
+                let end = line.char_indices().nth(LONGEST_LINE).map_or(line.len(), |(at, _)| at);
+                let (shown, dots) =
+                    (printable(&line[..end]), if end < line.len() { " ..." } else { "" });
+                self.0 += &format!("  {:indent$}| {shown}{dots}\n", std::mem::take(&mut label));
+            } else if index == cut.start {
+                self.0 += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());
+            }
+        }
+    }
+
+    fn failure(&mut self, failure: &Failure, ordered: bool) {
+        let board = failure.board.as_str();
+        self.list("after", &failure.after, |text, label, earlier| {
+            text.field(label, &excerpt(earlier.as_str(), 0).0);
+        });
+        let mismatch =
+            failure.actual.as_ref().and_then(|actual| compare(&failure.expected, actual, ordered));
+        let mismatch = mismatch.unwrap_or_default();
+        self.difference(board, &mismatch);
+        if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
+            self.answer("expected", board, &failure.expected);
+            failure.actual.iter().for_each(|actual| self.answer("actual", board, actual));
+        }
+        if !failure.violations.is_empty() {
+            let names: Vec<_> =
+                failure.violations.iter().map(|invariant| invariant.name()).collect();
+            self.field("breaks", &names.join(", "));
+        }
+        failure.hint.iter().for_each(|hint| self.field("hint", hint));
+        self.quote("printed", failure.stderr.lines().collect());
+        if !failure.fully_shrunk {
+            self.field("note", "shrinking was cut short, so something smaller may fail too");
+        }
+        failure.replay.iter().for_each(|replay| self.field("replay", replay));
+    }
+
+    fn difference(&mut self, board: &str, mismatch: &Mismatch) {
+        let first = mismatch.missing.iter().chain(&mismatch.unexpected).next();
+        let focus = first.map_or(0, |state| first_change(board, state));
+        self.field("board", &excerpt(board, focus).0);
+        let marked = |text: &mut Self, label: &str, state: &String| text.state(label, board, state);
+        self.list("missing", &mismatch.missing, marked);
+        self.list("unexpected", &mismatch.unexpected, marked);
+    }
+
+    fn list<T>(&mut self, mut label: &str, items: &[T], show: impl Fn(&mut Self, &str, &T)) {
+        for item in items.iter().take(MOST_SHOWN) {
+            show(self, std::mem::take(&mut label), item);
+        }
+        if items.len() > MOST_SHOWN {
+            self.field("", &format!("and {} more", items.len() - MOST_SHOWN));
+        }
+    }
+
+    fn answer(&mut self, label: &str, board: &str, answer: &Answer) {
+        match answer {
+            Answer::Wins(wins) => self.field(label, &wins.to_string()),
+            Answer::States(states) if states.is_empty() => self.field(label, "no states"),
+            Answer::States(states) => self.list(label, states, |text, label, state| {
+                text.field(label, &excerpt(state, first_change(board, state)).0);
+            }),
+        }
+    }
+
+    /// A state, over a line that marks the cells in which it differs from the board.
+    fn state(&mut self, label: &str, board: &str, state: &str) {
+        let (shown, start) = excerpt(state, first_change(board, state));
+        self.field(label, &shown);
+        let mut marks = String::from(if start > 0 { "   " } else { "" });
+        for (index, cell) in state.chars().enumerate().skip(start).take(WIDTH) {
+            let mark = if differs(board, index, cell) { "^" } else { " " };
+            marks += &mark.repeat(escaped(cell).len());
+        }
+        if marks.contains('^') {
+            self.field("", &marks);
+        }
+    }
+}
+
+fn differs(board: &str, index: usize, cell: char) -> bool {
+    board.as_bytes().get(index).map(|&old| char::from(old)) != Some(cell)
+}
+
+fn first_change(board: &str, state: &str) -> usize {
+    state.chars().enumerate().position(|(index, cell)| differs(board, index, cell)).unwrap_or(0)
+}
+
+/// Anything that might be invisible, or look like a cell, is spelt out.
+fn escaped(cell: char) -> String {
+    if cell == ' ' { "\\x20".into() } else { cell.escape_default().to_string() }
+}
+
+/// The cells around `focus`, and the index of the first of them.
+fn excerpt(text: &str, focus: usize) -> (String, usize) {
+    let len = text.chars().count();
+    let start = focus.saturating_sub(WIDTH / 2).min(len.saturating_sub(WIDTH));
+    let cells: String = text.chars().skip(start).take(WIDTH).map(escaped).collect();
+    let dots = |elided| if elided { "..." } else { "" };
+    let shown = match len {
+        0 => "\"\" (empty)".into(),
+        1..=16 => cells,
+        _ if len <= WIDTH => format!("{cells}  ({len} cells)"),
+        _ => format!(
+            "{}{cells}{}  ({len} cells, shown from {start})",
+            dots(start > 0),
+            dots(start + WIDTH < len)
+        ),
+    };
+    (shown, start)
+}

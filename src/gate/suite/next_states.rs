@@ -1,0 +1,80 @@
+//! Boards that strain optimised generators: word-sized masks, seams, buffers and counters.
+
+use super::{Boards, MAX_ANSWER_BYTES, Scope, Suite};
+use crate::Board;
+use crate::gate::random::Random;
+use crate::gate::shapes::{Shape, blanked, lone_run, pluses, thinned};
+
+/// Answers grow with the square of the length, so past this only edge lengths get dense boards.
+const DENSE_UP_TO: usize = 512;
+
+/// Past this, an edge length gets a lone pair only near its ends and the powers of two.
+const EACH_POSITION_UP_TO: usize = 2049;
+
+pub struct NextStatesSuite;
+
+impl Suite for NextStatesSuite {
+    fn exhaustive_len(&self) -> usize {
+        14
+    }
+
+    fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
+        Box::new(scope.longer_lens().flat_map(move |len| {
+            let mut random = Random::new(scope.seed, len as u64);
+            let is_edge = near_power_of_two(len) || len + 1 >= scope.max_len;
+            let mut boards = sparse(len);
+            if len <= DENSE_UP_TO || is_edge {
+                boards.push(pluses(len));
+                let count = if is_edge || len <= 64 { 16 } else { 2 };
+                boards.extend((0..count).map(|_| Shape::pick(&mut random).draw(len, &mut random)));
+            }
+            if is_edge {
+                boards.extend(long_runs(len));
+            }
+            let positions = (0..len - 1).filter(move |&at| {
+                is_edge && (len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8)
+            });
+            let lone_pairs = positions.map(move |at| lone_run(len, at..at + 2));
+            lone_pairs.chain(boards).map(move |board| within_limit(board, &mut random))
+        }))
+    }
+
+    fn describe(&self, _: &Scope) -> &'static str {
+        "edge cases and random boards"
+    }
+
+    fn is_fair(&self, scope: &Scope, board: &Board) -> bool {
+        scope.problem.answer_bytes(board) <= MAX_ANSWER_BYTES
+    }
+
+    fn round_cost(&self) -> usize {
+        128 << 10
+    }
+
+    fn draw(&self, _: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
+        within_limit(shape.draw(len, random), random)
+    }
+}
+
+fn near_power_of_two(n: usize) -> bool {
+    (n - 1..=n + 1).any(usize::is_power_of_two)
+}
+
+fn within_limit(board: Board, random: &mut Random) -> Board {
+    let most_moves = MAX_ANSWER_BYTES / (board.len() + 3);
+    thinned(board, most_moves, random)
+}
+
+/// All minuses; a pair at the end; a pair at each end with a long gap; lone pluses, both ways.
+fn sparse(len: usize) -> Vec<Board> {
+    let alternating = |parity| (0..len).map(|cell| cell % 2 == parity).collect();
+    let gap = blanked(&pluses(len), 2..len - 2);
+    vec![lone_run(len, 0..0), lone_run(len, len - 2..len), gap, alternating(0), alternating(1)]
+}
+
+/// Runs on and around each power of two: between minuses, and cut off from the rest by one minus.
+fn long_runs(len: usize) -> impl Iterator<Item = Board> {
+    let runs = (15..len.min(DENSE_UP_TO + 3) - 1).filter(|&run| near_power_of_two(run));
+    let cut = move |run: usize| blanked(&lone_run(len, 0..run + 4), run..run + 1);
+    runs.flat_map(move |run| [lone_run(len, 1..run + 1), cut(run)])
+}

@@ -1,0 +1,134 @@
+//! The gate, inside another crate's test.
+
+use crate::Board;
+use crate::gate::candidate::{Closure, Verdict};
+use crate::gate::check::{Check, SHRINK_TIME};
+use crate::gate::problem::{Answer, Problem};
+use crate::gate::{judge::judge, report::text, suite};
+
+/// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.
+///
+/// ```
+/// flip_game::assert_conforms(|board: &str| -> Vec<String> {
+///     (1..board.len())
+///         .filter(|&end| &board[end - 1..=end] == "++")
+///         .map(|end| format!("{}--{}", &board[..end - 1], &board[end + 1..]))
+///         .collect()
+/// });
+/// ```
+///
+/// A closure cannot be restarted or timed out: state that it keeps stays while the board is
+/// shrunk, and an endless loop hangs the test. [`Conformance`] has the options.
+///
+/// # Panics
+///
+/// If the closure gives a wrong answer or panics.
+#[track_caller]
+pub fn assert_conforms(next_states: impl FnMut(&str) -> Vec<String>) {
+    Conformance::new().assert_next_states(next_states);
+}
+
+/// Judges one answer, in any order. This is the body of a fuzz target or a property.
+///
+/// ```
+/// flip_game::assert_answer(&"+++".parse()?, &["+--", "--+"]);
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+///
+/// # Panics
+///
+/// If `answer` is not the next states of `board`.
+#[track_caller]
+pub fn assert_answer(board: &Board, answer: &[impl AsRef<str>]) {
+    let answer = Answer::States(answer.iter().map(|state| state.as_ref().into()).collect());
+    if let Some(mismatch) = judge(&suite::Scope::new(Problem::NextStates), board, &answer) {
+        panic!("wrong answer for {board:?}: {}", text::mismatch(board, &mismatch));
+    }
+}
+
+/// [`assert_conforms`] with options, and for Flip Game II.
+///
+/// ```
+/// use flip_game::{oracle, testing::Conformance};
+///
+/// Conformance::new().ordered().max_len(40).assert_next_states(oracle::next_states);
+/// Conformance::new().max_len(10).assert_can_win(oracle::can_win);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use = "nothing is checked until an `assert_` method is called"]
+pub struct Conformance {
+    ordered: bool,
+    hard: bool,
+    min_len: Option<usize>,
+    max_len: Option<usize>,
+    seed: u64,
+}
+
+impl Conformance {
+    /// The defaults of `flip-game check`.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Requires the states left to right.
+    pub fn ordered(self) -> Self {
+        Self { ordered: true, ..self }
+    }
+
+    /// For can-win: adds boards whose game tree is too large for minimax.
+    pub fn hard(self) -> Self {
+        Self { hard: true, ..self }
+    }
+
+    /// The shortest board to get right. At the default, 1, failing the empty board prints a warning.
+    pub fn min_len(self, len: usize) -> Self {
+        Self { min_len: Some(len), ..self }
+    }
+
+    /// The longest board to get right: 500 by default, and 60 for can-win.
+    pub fn max_len(self, len: usize) -> Self {
+        Self { max_len: Some(len), ..self }
+    }
+
+    /// Chooses the random boards.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Checks a function that lists next states.
+    ///
+    /// # Panics
+    ///
+    /// If it gives a wrong answer or panics, or the lengths are not an ascending range up to a million.
+    #[track_caller]
+    pub fn assert_next_states(&self, mut next_states: impl FnMut(&str) -> Vec<String>) {
+        self.assert(Problem::NextStates, &mut |board| Answer::States(next_states(board)));
+    }
+
+    /// Checks a function that says whether the player to move wins.
+    ///
+    /// # Panics
+    ///
+    /// As [`assert_next_states`](Self::assert_next_states) does.
+    #[track_caller]
+    pub fn assert_can_win(&self, mut can_win: impl FnMut(&str) -> bool) {
+        self.assert(Problem::CanWin, &mut |board| Answer::Wins(can_win(board)));
+    }
+
+    #[track_caller]
+    fn assert(&self, problem: Problem, function: &mut dyn FnMut(&str) -> Answer) {
+        let Self { ordered, hard, seed, .. } = *self;
+        let (min_len, max_len) =
+            (self.min_len.unwrap_or(1), self.max_len.unwrap_or(problem.max_len()));
+        assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
+        assert!(max_len <= suite::MAX_LEN, "max_len {max_len} is above {}", suite::MAX_LEN);
+        let scope = &suite::Scope { problem, ordered, min_len, max_len, seed, hard };
+        let check = Check { name: "closure", scope, named: None, shrink_time: SHRINK_TIME };
+        let outcome = check.run(&mut Closure(function), &|_| ());
+        let report = text::render(&outcome, false);
+        assert!(outcome.verdict == Verdict::Pass, "{report}");
+        if !outcome.warnings.is_empty() {
+            eprint!("{report}");
+        }
+    }
+}

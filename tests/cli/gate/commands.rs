@@ -1,0 +1,92 @@
+//! Commands that keep to the protocol, rightly or wrongly.
+
+use super::*;
+
+#[test]
+fn the_reference_passes_its_own_gate_and_the_pass_says_what_was_covered() {
+    let result = result_of(&["check", "--ordered", "--min-len=0", "--", BINARY, "moves"]);
+    assert_eq!(result["verdict"], "pass");
+    assert_contains(
+        text(&result["message"]),
+        "every board of 0 to 14 cells, every length from 15 to 500",
+    );
+    let result = result_of(&["check", "--problem=can-win", "--hard", "--", BINARY, "can-win"]);
+    assert_eq!((&result["verdict"], &result["failure"]), (&"pass".into(), &Value::Null));
+}
+
+#[test]
+fn every_legal_style_passes() {
+    let styles = [
+        "flushes",
+        "reads-all-first",
+        "reversed",
+        "crlf-and-spaces",
+        "bom-and-escapes",
+        "no-last-newline",
+        "chatty",
+    ];
+    for style in styles {
+        let result = check(&["--max-len=10"], &[style]);
+        assert_eq!(
+            (text(&result["verdict"]), &result["warnings"]),
+            ("pass", &Value::Array(vec![])),
+            "{result:#}"
+        );
+    }
+    let board = format!("--board={}", "+".repeat(1000));
+    assert_eq!(check(&[&board], &["bom-and-escapes"])["verdict"], "pass");
+}
+
+#[test]
+fn each_wrong_program_gets_its_verdict_smallest_board_and_hint() {
+    for wrong in wrong::WRONG {
+        let result = check(&[], &[wrong.name]);
+        assert_fails(&result, wrong.verdict, &wrong.smallest_board(), "");
+        assert_eq!(result["failure"]["hint"].is_null(), wrong.hint.is_empty(), "{result:#}");
+    }
+}
+
+#[test]
+fn a_slow_but_steady_candidate_that_holds_all_its_answers_passes() {
+    assert_eq!(check(&["--max-len=4", "--timeout=300ms"], &["slow"])["verdict"], "pass");
+}
+
+#[test]
+fn start_up_gets_more_time_than_an_answer() {
+    assert_eq!(check(&["--board=++", "--timeout=100ms"], &["slow-start"])["verdict"], "pass");
+}
+
+#[test]
+fn the_empty_board_is_a_warning_unless_it_is_asked_for() {
+    let result = check(&["--max-len=3"], &["empty-crash"]);
+    assert_eq!(result["verdict"], "pass");
+    assert_contains(text(&result["warnings"][0]), "empty board");
+    assert_fails(&check(&["--min-len=0"], &["empty-crash"]), "crash", "", "status 3");
+    assert_fails(&check(&["--board="], &["empty-crash"]), "crash", "", "status 3");
+    assert_eq!(
+        check(&["--board=", "--board=+", "--min-len=1"], &["empty-crash"])["verdict"],
+        "pass"
+    );
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_still_a_failure() {
+    let scratch = tempfile::tempdir().unwrap();
+    let result = check(&[], &["once", scratch.path().join("failed").to_str().unwrap()]);
+    assert_fails(&result, "wrong", "+-+", "does not repeat");
+    assert_eq!(result["failure"]["repeats"], false);
+    assert_contains(text(&result["failure"]["replay"]), "--seed=0");
+}
+
+#[test]
+fn a_boolean_is_required_of_a_command() {
+    for answer in ["0", "null", "\"false\"", "False"] {
+        let script = format!("while read -r _; do echo '{answer}'; done");
+        assert_fails(
+            &result_of(&["check", "--problem=can-win", "--", "sh", "-c", &script]),
+            "wrong",
+            "-",
+            answer,
+        );
+    }
+}

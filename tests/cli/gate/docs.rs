@@ -1,0 +1,42 @@
+//! What the docs show is what happens.
+
+use super::*;
+
+/// The first code block of `language` that holds `part`.
+fn block<'a>(page: &'a str, language: &str, part: &str) -> &'a str {
+    let blocks = page.split("```").skip(1).step_by(2);
+    blocks
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .find(|block| block.contains(part))
+        .unwrap()
+}
+
+#[test]
+fn the_documented_adapter_passes() {
+    if has_tools("the adapter in the docs", &["python3"]) {
+        let scratch = tempfile::tempdir().unwrap();
+        let adapter = block(include_str!("../../../docs/gate.md"), "python", "sys.stdin");
+        std::fs::write(scratch.path().join("adapter.py"), adapter).unwrap();
+        let solution = "def next_states(s): return [s[:i] + '--' + s[i + 2:] for i in range(len(s)) if s[i:i + 2] == '++']";
+        std::fs::write(scratch.path().join("mine.py"), solution).unwrap();
+        let ran = finish(
+            command(&["check", "--max-len=40", "--", "python3", "adapter.py"])
+                .current_dir(&scratch),
+        );
+        assert!(ran.succeeded().starts_with("pass"));
+    }
+}
+
+#[test]
+fn the_transcript_in_the_readme_is_real() {
+    if has_tools("the transcript in the README", &["python3"]) {
+        let transcript = block(include_str!("../../../README.md"), "console", "$ cat");
+        let commands: Vec<&str> = transcript.split("$ ").skip(1).collect();
+        let [(_, file), (_, report)] =
+            [0, 1].map(|index| commands[index].split_once('\n').unwrap());
+        let scratch = tempfile::tempdir().unwrap();
+        std::fs::write(scratch.path().join("293. Flip Game.py"), file).unwrap();
+        let ran = finish(command(&["check", "293. Flip Game.py"]).current_dir(&scratch));
+        assert_eq!(ran.stdout.replace(&*shell_words::quote(BINARY), "flip-game"), report);
+    }
+}

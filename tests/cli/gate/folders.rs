@@ -1,0 +1,74 @@
+//! Several paths, and folders. The solutions are in Rust, which every machine that runs this has.
+
+use super::*;
+use std::fs;
+
+const BOTH: &str = "fn can_win(_: &str) -> bool { false }\nfn generate_possible_next_moves(_: &str) -> Vec<String> { vec![] }";
+
+fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn only_files_that_define_an_entry_are_run_and_a_broken_one_stops_nothing() {
+    let right = include_str!("../../solutions/rust/293. Flip Game.rs");
+    let folder = folder(&[
+        ("a/broken.rs", "fn can_win(s: String) -> bool {"),
+        ("b/both.RS", BOTH),
+        ("c/right.rs", right),
+        ("1. Two Sum.py", "# see generatePossibleNextMoves\nwhile True: pass"),
+        ("notes.md", BOTH),
+        (".hidden/copy.rs", BOTH),
+        ("node_modules/copy.rs", BOTH),
+    ]);
+    let ran = finish(
+        command(&["check", "--max-len=3", "--junit=report.xml", ".", "missing.py"])
+            .current_dir(&folder),
+    );
+    let table = "\
+verdict  problem        cases  board             candidate
+error    can-win            0                    ./a/broken.rs
+wrong    next-states        6  ++                ./b/both.RS
+wrong    can-win            6  ++                ./b/both.RS
+pass     next-states       44                    ./c/right.rs
+error    next-states        0                    missing.py
+
+1 passed, 2 failed, 2 could not be run
+";
+    assert!(ran.code == 1 && ran.stdout.ends_with(table), "{}", ran.stdout);
+    assert_contains(&ran.stdout, "unclosed delimiter");
+    assert_contains(&ran.stdout, "cannot read missing.py");
+
+    let xml = fs::read_to_string(folder.path().join("report.xml")).unwrap();
+    let report = roxmltree::Document::parse(&xml).unwrap();
+    let counts =
+        ["tests", "failures", "errors"].map(|name| report.root_element().attribute(name).unwrap());
+    assert_eq!(counts, ["5", "2", "2"]);
+}
+
+#[test]
+fn finding_no_solution_is_exit_2() {
+    let folder = folder(&[("nim.py", "def canWinNim(n): pass"), ("flip.rb", "def can_win(s) end")]);
+    run(&["check", folder.path().to_str().unwrap()]).refused("no solution file in");
+    let result = result_of(&["check", folder.path().join("flip.rb").to_str().unwrap()]);
+    assert_contains(text(&result["message"]), "flip-game check -- COMMAND");
+}
+
+#[test]
+fn a_campaign_takes_a_solution_file_and_one_problem() {
+    let folder = folder(&[("both.rs", BOTH)]);
+    let path = folder.path().join("both.rs");
+    run(&["fuzz", path.to_str().unwrap()]).refused("choose one with --problem");
+    assert_fails(
+        &result_of(&["fuzz", "--problem=can-win", "--seed=1", path.to_str().unwrap()]),
+        "wrong",
+        "++",
+        "wins",
+    );
+}

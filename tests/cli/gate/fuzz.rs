@@ -1,0 +1,111 @@
+use super::*;
+use std::io::{BufRead, BufReader};
+
+#[test]
+fn a_campaign_finds_what_the_suite_misses_and_saves_a_regression_test() {
+    assert_eq!(check(&["--max-len=30"], &["rare"])["verdict"], "pass");
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("found.txt");
+    let (file, board) = (file.to_str().unwrap(), "+".repeat(37));
+    let result = result_of(&on_program("fuzz", &["--seed=1", "--save", file], &["rare"]));
+    assert_fails(&result, "wrong", &board, "missing");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), format!("{board}\n"));
+    assert_fails(&check(&["--cases", file], &["rare"]), "wrong", &board, "missing");
+}
+
+#[test]
+fn saving_keeps_every_byte_and_the_files_own_style_and_adds_nothing_twice() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let files = [
+        (b"# caf\xe9\n+-".to_vec(), b"\n++\n".to_vec()),
+        (b"\xef\xbb\xbf+-\r\n".to_vec(), b"++\r\n".to_vec()),
+        (utf16("\u{feff}+\r\n-", u16::to_le_bytes), utf16("\r\n++\r\n", u16::to_le_bytes)),
+        (utf16("\u{feff}+\r", u16::to_be_bytes), utf16("++\r", u16::to_be_bytes)),
+    ];
+    for (old, added) in files {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(file.path(), &old).unwrap();
+        for _ in 0..2 {
+            assert_eq!(
+                run(&on_program(
+                    "fuzz",
+                    &["--save", file.path().to_str().unwrap()],
+                    &["never-moves"]
+                ))
+                .code,
+                1
+            );
+            assert_eq!(std::fs::read(file.path()).unwrap(), [&old[..], &added].concat());
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_board_file_is_refused_before_the_campaign() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    run(&on_program("fuzz", &["--save", path, "--junit", path], &["never-moves"]))
+        .refused("--junit file too");
+    std::fs::write(path, "notes").unwrap();
+    run(&on_program("fuzz", &["--save", path], &["never-moves"])).refused("not a board file");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "notes");
+    run(&on_program("fuzz", &["--save", "no/such/folder"], &["never-moves"]))
+        .refused("cannot save");
+    run(&["fuzz", "src"]).refused("is a folder");
+}
+
+#[test]
+fn a_right_candidate_passes_when_the_time_is_up_and_the_seed_is_fresh_and_printed() {
+    let seeds = [["next-states", "moves"], ["can-win", "can-win"]].map(|[problem, command]| {
+        let ran = run(&[
+            "fuzz",
+            "--format=json",
+            "--time=1s",
+            "--problem",
+            problem,
+            "--",
+            BINARY,
+            command,
+        ]);
+        let printed = ran.stderr.clone();
+        let result = results(ran).remove(0);
+        assert!(result["verdict"] == "pass" && result["cases"].as_u64() > Some(0), "{result:#}");
+        assert_eq!(printed, format!("fuzzing with --seed {}\n", result["seed"]));
+        printed
+    });
+    assert_ne!(seeds[0], seeds[1]);
+}
+
+#[test]
+fn a_hang_is_a_timeout_even_if_the_time_is_up_first() {
+    let options = ["--time=100ms", "--timeout=300ms", "--min-len=3", "--max-len=3", "--seed=1"];
+    let result = result_of(&on_program("fuzz", &options, &["hangs"]));
+    assert_fails(&result, "timeout", "+-+", "no answer");
+}
+
+#[test]
+fn an_interrupt_gives_the_report_so_far() {
+    let starts = tempfile::NamedTempFile::new().unwrap();
+    let script = r#"printf . >> "$1"; exec "$2" moves"#;
+    let path = starts.path().to_str().unwrap();
+    let mut gate = spawn(&[
+        "fuzz",
+        "--format=json",
+        "--time=1h",
+        "--jobs=1",
+        "--",
+        "sh",
+        "-c",
+        script,
+        "sh",
+        path,
+        BINARY,
+    ]);
+    BufReader::new(gate.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    eventually(|| std::fs::metadata(path).unwrap().len() >= 2);
+    let result = results(interrupt(gate, "INT")).remove(0);
+    assert!(result["verdict"] == "pass" && result["cases"].as_u64() > Some(0), "{result:#}");
+    assert_contains(text(&result["warnings"][0]), "interrupted");
+}

@@ -1,0 +1,126 @@
+//! `check` and `fuzz` on real processes.
+
+#[path = "../../candidates/wrong.rs"]
+#[expect(dead_code, reason = "the solutions run in the test program")]
+mod wrong;
+
+mod commands;
+mod docs;
+mod folders;
+mod fuzz;
+mod languages;
+mod options;
+mod reports;
+mod unruly;
+
+use crate::support::*;
+use serde_json::Value;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// The path of `tests/candidates/program.rs`, compiled once for each version of its source.
+static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    let mut version = DefaultHasher::new();
+    [include_str!("../../candidates/program.rs"), include_str!("../../candidates/wrong.rs")]
+        .hash(&mut version);
+    let path = format!("{}/candidate-{:x}", env!("CARGO_TARGET_TMPDIR"), version.finish());
+    if !Path::new(&path).exists() {
+        let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let args = [
+            "tests/candidates/program.rs",
+            "--edition=2024",
+            "-Copt-level=1",
+            "-Awarnings",
+            "--out-dir",
+        ];
+        assert!(Command::new("rustc").args(args).arg(scratch.path()).status().unwrap().success());
+        std::fs::rename(scratch.path().join("program"), &path).unwrap();
+    }
+    path
+});
+
+/// The arguments that run `subcommand` on the test program.
+fn on_program<'a>(subcommand: &'a str, options: &[&'a str], mode: &[&'a str]) -> Vec<&'a str> {
+    [&[subcommand], options, &["--", &PROGRAM], mode].concat()
+}
+
+/// The results of a JSON report, after checking that the exit code goes with their verdicts.
+#[track_caller]
+fn results(ran: Ran) -> Vec<Value> {
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
+    let results = report["results"].as_array().unwrap();
+    let has = |verdicts: &[&str]| {
+        results.iter().any(|result| verdicts.contains(&text(&result["verdict"])))
+    };
+    let code = if has(&["wrong", "crash", "timeout"]) {
+        1
+    } else if has(&["error"]) {
+        2
+    } else {
+        0
+    };
+    assert_eq!(ran.code, code, "{ran:?}");
+    results.clone()
+}
+
+#[track_caller]
+fn result_of(args: &[&str]) -> Value {
+    let mut args = args.to_vec();
+    args.insert(1, "--format=json");
+    let [result] = results(run(&args)).try_into().unwrap();
+    result
+}
+
+#[track_caller]
+fn check(options: &[&str], mode: &[&str]) -> Value {
+    result_of(&on_program("check", options, mode))
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string"))
+}
+
+#[track_caller]
+fn assert_fails(result: &Value, verdict: &str, board: &str, message: &str) {
+    assert_eq!(
+        (&result["verdict"], &result["failure"]["board"]),
+        (&verdict.into(), &board.into()),
+        "{result:#}"
+    );
+    assert_contains(text(&result["message"]), message);
+}
+
+/// Whether all of `tools` are on `PATH`. In CI they must be.
+fn has_tools(language: &str, tools: &[&str]) -> bool {
+    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
+    assert!(
+        std::env::var_os("CI").is_none(),
+        "{missing} is not on PATH, and CI must test {language}"
+    );
+    // Written directly, so that the test harness does not swallow it.
+    writeln!(std::io::stderr(), "left out: {language}, because {missing} is not on PATH").unwrap();
+    false
+}
+
+fn spawn(args: &[&str]) -> Child {
+    Command::new(BINARY).args(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[track_caller]
+fn eventually(mut holds: impl FnMut() -> bool) {
+    let mut tries = 0..3000;
+    while !holds() {
+        assert!(tries.next().is_some(), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn interrupt(child: Child, signal: &str) -> Ran {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    child.wait_with_output().unwrap().into()
+}

@@ -1,0 +1,126 @@
+//! Commands that break the protocol, or try to break the gate.
+
+use super::*;
+
+/// The short timeout is for the tests in which a timeout is expected.
+const QUICK: &[&str] = &["--max-len=9", "--timeout=300ms"];
+
+#[test]
+fn each_way_of_going_wrong_gets_a_verdict_on_the_board_that_caused_it() {
+    let cases: &[(&[&str], &str, &str)] = &[
+        (&["exits"], "crash", "exited with status 3"),
+        (&["aborts"], "crash", "SIGABRT"),
+        (&["bad-status"], "crash", "answered, but then exited with status 1"),
+        (&["exits-0"], "wrong", "exited with status 0 without an answer"),
+        (&["skips-an-answer"], "wrong", "without an answer"),
+        (&["answers-twice"], "wrong", "more answers than boards"),
+        (
+            &["says", "Hello"],
+            "wrong",
+            "not one line of JSON (debug output belongs on standard error): Hello",
+        ),
+        (&["says", "[] []"], "wrong", "not one line of JSON"),
+        (&["says", "null"], "wrong", "not an array of strings: null"),
+        (&["says", "[1]"], "wrong", "not an array of strings"),
+        (&["not-utf-8"], "wrong", "not UTF-8: [\"\\xff\"]"),
+        (&["floods", "[]\n"], "wrong", "more answers than boards"),
+        (&["floods", "+"], "wrong", "the line goes on"),
+        (&["floods", " "], "wrong", "the line goes on"),
+        (&["says", &format!("[{}\"\"]", "\"\",".repeat(20_000))], "wrong", "far too many items"),
+    ];
+    for (mode, verdict, message) in cases {
+        let result = check(&["--max-len=9"], mode);
+        assert_fails(&result, verdict, "+-+", message);
+        assert_eq!(result["failure"]["after"], Value::Array(vec![]), "{mode:?}");
+    }
+}
+
+#[test]
+fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
+    for mode in [&["hangs"][..], &["floods-stderr"], &["floods", "\n"]] {
+        let result = check(QUICK, mode);
+        assert_fails(&result, "timeout", "+-+", "no answer within 300ms");
+        assert!(text(&result["failure"]["stderr"]).len() < 40_000);
+    }
+}
+
+#[test]
+fn a_hang_that_needs_earlier_boards_is_not_forgiven() {
+    let result = check(&["--max-len=9", "--timeout=200ms", "--shrink-time=0"], &["hangs-after-20"]);
+    assert_eq!(result["verdict"], "timeout");
+    assert!(result["failure"]["after"].as_array().unwrap().len() >= 20);
+}
+
+#[test]
+fn a_command_must_answer_every_line_and_then_exit() {
+    assert_fails(&check(QUICK, &["never-exits"]), "timeout", "-", "did not exit");
+    let result = check(&[], &["reads-one-line"]);
+    assert_fails(&result, "wrong", "-", "without an answer");
+    assert_eq!(result["failure"]["after"], serde_json::json!(["-"]));
+    assert_fails(&result_of(&["check", "--", "true"]), "wrong", "-", "without an answer");
+}
+
+#[test]
+fn runaway_memory_is_a_crash() {
+    assert_fails(
+        &check(&["--max-len=3", "--memory=40MiB"], &["hoards"]),
+        "crash",
+        "+-+",
+        "memory limit of 40.0 MiB",
+    );
+}
+
+#[test]
+fn a_command_that_cannot_start_is_one_error() {
+    for command in [&["./no-such-command"][..], &["./Cargo.toml"], &["sh", "-c", "no-such-command"]]
+    {
+        let result = result_of(&[&["check", "--"], command].concat());
+        assert_eq!(
+            (text(&result["verdict"]), &result["failure"], &result["cases"]),
+            ("error", &Value::Null, &0.into())
+        );
+        assert_contains(text(&result["message"]), command.last().unwrap());
+    }
+}
+
+/// Runs `gate` with the path of a file in which the test program records its processes.
+fn assert_nothing_outlives(gate: impl Fn(&str)) {
+    let ids = tempfile::NamedTempFile::new().unwrap();
+    gate(ids.path().to_str().unwrap());
+    let ids = std::fs::read_to_string(ids.path()).unwrap();
+    assert!(!ids.is_empty());
+    for id in ids.split_whitespace().map(|id| id.parse().unwrap()) {
+        eventually(|| {
+            let mut system = sysinfo::System::new();
+            system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), true);
+            system
+                .process(id)
+                .is_none_or(|process| process.status() == sysinfo::ProcessStatus::Zombie)
+        });
+    }
+}
+
+#[test]
+fn no_process_outlives_a_timeout() {
+    assert_nothing_outlives(|ids| assert_eq!(check(QUICK, &["breeds", ids])["verdict"], "timeout"));
+}
+
+#[test]
+fn children_that_hold_the_pipes_neither_fail_a_right_candidate_nor_outlive_it() {
+    assert_nothing_outlives(|ids| {
+        assert_eq!(check(&["--max-len=5"], &["daemon", ids])["verdict"], "pass")
+    });
+}
+
+#[test]
+fn no_process_outlives_an_interrupt() {
+    for signal in ["INT", "TERM"] {
+        assert_nothing_outlives(|ids| {
+            let gate = spawn(&on_program("check", &["--timeout=1h"], &["breeds", ids]));
+            eventually(|| std::fs::metadata(ids).unwrap().len() > 0);
+            let ran = interrupt(gate, signal);
+            assert_eq!(ran.code, 2);
+            assert_contains(&ran.stdout, "interrupted");
+        });
+    }
+}

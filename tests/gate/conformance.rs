@@ -1,0 +1,105 @@
+//! Closures, right and wrong, through the whole gate.
+
+use crate::wrong::{WRONG, right};
+use crate::{WRONG_CAN_WIN, board, check, next_states};
+use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::{Answer, Problem};
+use flip_game::gate::suite::Scope;
+use flip_game::testing::Conformance;
+use flip_game::{assert_answer, assert_conforms, oracle};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+fn report_of(test: impl FnOnce()) -> String {
+    *catch_unwind(AssertUnwindSafe(test)).expect_err("it passed").downcast().unwrap()
+}
+
+fn assert_found(outcome: Outcome, verdict: &str, smallest: &str, hint: &str, name: &str) {
+    assert_eq!(outcome.verdict.name(), verdict, "{name}");
+    let failure = outcome.failure.unwrap();
+    assert_eq!(failure.board.as_str(), smallest, "{name}");
+    assert!(failure.after.is_empty() && failure.repeats && failure.fully_shrunk, "{name}");
+    assert_eq!(
+        failure.hint.map(|given| given.contains(hint)),
+        (!hint.is_empty()).then_some(true),
+        "{name}: {:?}",
+        failure.hint
+    );
+}
+
+#[test]
+fn each_wrong_solution_gets_its_verdict_smallest_board_and_hint() {
+    for wrong in WRONG {
+        let outcome = check(&next_states(), |s| Answer::States((wrong.solve)(s)));
+        assert_found(outcome, wrong.verdict, &wrong.smallest_board(), wrong.hint, wrong.name);
+    }
+}
+
+#[test]
+fn each_rule_of_thumb_for_can_win_is_caught_on_its_smallest_board() {
+    for (solve, smallest, hint) in WRONG_CAN_WIN {
+        let outcome = check(&Scope::new(Problem::CanWin), |s| Answer::Wins(solve(s)));
+        assert_found(outcome, "wrong", smallest, hint, smallest);
+    }
+}
+
+#[test]
+fn right_solutions_pass_in_any_order_unless_order_is_required() {
+    let reversed = |s: &str| right(s).into_iter().rev().collect();
+    assert_conforms(reversed);
+    Conformance::new().ordered().min_len(0).max_len(40).seed(7).assert_next_states(right);
+    Conformance::new().assert_can_win(oracle::can_win);
+    Conformance::new().hard().max_len(100).assert_can_win(|s| board(s).can_win());
+
+    let report = report_of(|| Conformance::new().ordered().assert_next_states(reversed));
+    assert!(
+        report.contains("board       +++\n") && report.contains("breaks      left-to-right\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_wrong_closure_panics_with_the_report() {
+    let report = report_of(|| assert_conforms(|s| right(s).into_iter().take(1).collect()));
+    let expected = "wrong closure: 1 of 2 states is missing\n  board       +++\n  missing     +--\n               ^^\n  \
+                    breaks      count\n  hint        only the first move is made\n";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_panic_in_the_closure_is_a_crash_with_its_message_and_place() {
+    let report = report_of(|| {
+        assert_conforms(|s| if s.contains("-++") { panic!("oh no") } else { right(s) })
+    });
+    assert!(report.starts_with(&format!("crash closure: panicked at {}:", file!())), "{report}");
+    assert!(report.contains(" oh no\n  board       -++\n"), "{report}");
+}
+
+#[test]
+fn the_empty_board_is_a_warning_unless_it_is_required() {
+    let solve = |s: &str| if s.is_empty() { panic!("len - 1") } else { right(s) };
+    let outcome = check(&Scope { max_len: 4, ..next_states() }, |s| Answer::States(solve(s)));
+    assert_eq!(outcome.verdict.name(), "pass");
+    assert!(outcome.warnings[0].contains("empty board"));
+    let report = report_of(|| Conformance::new().min_len(0).assert_next_states(solve));
+    assert!(report.contains("board       \"\" (empty)") && report.contains("unsigned"), "{report}");
+}
+
+#[test]
+fn lengths_that_select_nothing_are_refused() {
+    let report = report_of(|| Conformance::new().min_len(501).assert_next_states(right));
+    assert_eq!(report, "min_len 501 is above max_len 500");
+}
+
+#[test]
+fn one_answer_is_judged_and_a_long_board_is_elided_around_the_difference() {
+    assert_answer(&board("+++"), &["+--", "--+"]);
+    let long = board(&format!("{0}++{0}", "-".repeat(200)));
+    let report = report_of(|| assert_answer(&long, &[""; 0]));
+    let (left, right) = ("-".repeat(33), "-".repeat(31));
+    let expected = format!(
+        "  board       ...{left}++{right}...  (402 cells, shown from 167)\n  \
+         missing     ...{left}--{right}...  (402 cells, shown from 167)\n{}^^\n",
+        " ".repeat(14 + 3 + 33)
+    );
+    assert!(report.ends_with(&expected), "{report}");
+}

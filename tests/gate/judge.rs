@@ -1,0 +1,74 @@
+use crate::{board, boards, next_states};
+use flip_game::gate::candidate::{Blame, Closure, Halt};
+use flip_game::gate::judge::{compare, judge, trial, violations};
+use flip_game::gate::problem::{Answer, Problem};
+use flip_game::gate::suite::Scope;
+
+fn states(text: &str) -> Answer {
+    Answer::States(text.split_whitespace().map(String::from).collect())
+}
+
+#[test]
+fn answers_are_compared_as_multisets() {
+    let cases = [
+        ("++", "", "the only state is missing", "--", ""),
+        ("+++", "--+", "1 of 2 states is missing", "+--", ""),
+        ("++++", "+--+", "2 of 3 states are missing", "--++ ++--", ""),
+        ("++", "-- --", "1 state is unexpected", "", "--"),
+        ("++", "-- x -- --", "3 states are unexpected", "", "x -- --"),
+        ("+++", "--+ --+", "1 of 2 states is missing, and 1 state is unexpected", "+--", "--+"),
+    ];
+    for (text, answer, message, missing, unexpected) in cases {
+        let found = judge(&next_states(), &board(text), &states(answer)).unwrap();
+        let found = (found.message, found.missing.join(" "), found.unexpected.join(" "));
+        assert_eq!(found, (message.into(), missing.into(), unexpected.into()));
+    }
+}
+
+#[test]
+fn order_counts_only_when_it_is_asked_for() {
+    let (any, ordered) = (next_states(), Scope { ordered: true, ..next_states() });
+    let (text, reversed) = (board("+++"), states("+-- --+"));
+    assert_eq!(judge(&any, &text, &reversed), None);
+    assert_eq!(judge(&ordered, &text, &states("--+ +--")), None);
+    assert_eq!(
+        judge(&ordered, &text, &reversed).unwrap().message,
+        "the states are right, but not left to right"
+    );
+
+    let broken = |scope| {
+        violations(scope, &text, &states("+-- --+ --+"))
+            .iter()
+            .map(|v| v.name())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(broken(&any), ["count", "distinct"]);
+    assert_eq!(broken(&ordered), ["left-to-right", "count", "distinct"]);
+}
+
+#[test]
+fn a_boolean_must_be_the_right_one_and_is_no_list() {
+    let scope = Scope::new(Problem::CanWin);
+    assert_eq!(judge(&scope, &board("++"), &Answer::Wins(true)), None);
+    assert!(judge(&scope, &board("++"), &Answer::Wins(false)).unwrap().message.contains("wins"));
+    assert!(judge(&scope, &board("+"), &Answer::Wins(true)).unwrap().message.contains("loses"));
+    assert!(violations(&scope, &board("+"), &Answer::Wins(true)).is_empty());
+    assert!(compare(&states(""), &Answer::Wins(false), false).is_some());
+    assert!(compare(&Answer::Wins(false), &states(""), false).is_some());
+}
+
+#[test]
+fn a_trial_counts_right_answers_and_stops_at_the_first_wrong_one() {
+    let mut counts = Vec::new();
+    let result = trial(
+        &mut Closure(|_: &str| states("")),
+        &next_states(),
+        &boards("- + ++ +++"),
+        &mut |right| {
+            counts.push(right);
+            Ok(())
+        },
+    );
+    let Err(Halt::Fault(fault)) = result else { panic!("{result:?}") };
+    assert_eq!((counts, fault.blame, fault.actual), (vec![1, 2], Blame::this(2), Some(states(""))));
+}

@@ -1,0 +1,60 @@
+//! The gate without a process: suite, judge, shrinker, hints, campaigns and vectors.
+
+#[path = "../candidates/wrong.rs"]
+mod wrong;
+
+mod campaign;
+mod conformance;
+mod entries;
+mod judge;
+mod shrink;
+mod suite;
+mod vectors;
+
+use flip_game::Board;
+use flip_game::gate::candidate::Closure;
+use flip_game::gate::check::Check;
+use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::{Answer, Problem};
+use flip_game::gate::suite::Scope;
+use std::time::Duration;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn boards(texts: &str) -> Vec<Board> {
+    texts.split(' ').map(board).collect()
+}
+
+fn next_states() -> Scope {
+    Scope::new(Problem::NextStates)
+}
+
+fn plan(scope: &Scope) -> Check<'_> {
+    Check { name: "closure", scope, named: None, shrink_time: Duration::from_secs(600) }
+}
+
+fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
+    plan(scope).run(&mut Closure(solve), &|_| ())
+}
+
+/// The mistakes of real can-win solutions, with the smallest board and a part of the hint.
+type WrongCanWin = (fn(&str) -> bool, &'static str, &'static str);
+
+const WRONG_CAN_WIN: [WrongCanWin; 5] = [
+    (|s| !s.contains("++") || board(s).can_win(), "-", "no move"),
+    (|s| (s.contains('-') || s.len() % 4 != 1) && board(s).can_win(), "+++++++++++++", "4k+1"),
+    (
+        |s| s.split('-').filter(|run| board(run).can_win()).count() % 2 == 1,
+        "++-++++",
+        "are counted",
+    ),
+    (|s| s.split('-').any(|run| board(run).can_win()), "++-++", "one winning run"),
+    // Right for every single run, and for every board of up to 13 cells.
+    (
+        |s| s.split('-').fold(0, |sum, run| sum ^ board(run).grundy().min(3)) != 0,
+        "++++++++++++++-++++++",
+        "",
+    ),
+];

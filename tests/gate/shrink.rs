@@ -1,0 +1,230 @@
+//! The shrinker, on candidates that start afresh for each batch, as a process does.
+
+use crate::{board, boards, next_states};
+use flip_game::Board;
+use flip_game::gate::candidate::{Blame, Candidate, Fault, Halt, Listener, Verdict};
+use flip_game::gate::judge::trial;
+use flip_game::gate::problem::Problem;
+use flip_game::gate::shapes::every_board;
+use flip_game::gate::shrink::{Failing, Shrinker, Shrunk};
+use flip_game::gate::suite::Scope;
+
+/// Fails when `fails` says so of the boards so far and the number of earlier starts.
+struct Scripted<F> {
+    fails: F,
+    verdict: Verdict,
+    /// Whether a failure loses every answer of its batch.
+    buffers: bool,
+    stops_after: usize,
+    starts: Vec<Vec<Board>>,
+}
+
+fn scripted<F: Fn(&[Board], usize) -> bool>(fails: F) -> Scripted<F> {
+    Scripted {
+        fails,
+        verdict: Verdict::Crash,
+        buffers: false,
+        stops_after: 5000,
+        starts: Vec::new(),
+    }
+}
+
+fn on_board(fails: impl Fn(&Board) -> bool) -> Scripted<impl Fn(&[Board], usize) -> bool> {
+    scripted(move |so_far, _| fails(so_far.last().unwrap()))
+}
+
+impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
+    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
+        assert!(!boards.is_empty(), "a start with no boards shows nothing");
+        let earlier = self.starts.len();
+        if earlier >= self.stops_after {
+            return Err(Halt::Stopped);
+        }
+        self.starts.push(boards.to_vec());
+        for (index, board) in boards.iter().enumerate() {
+            if (self.fails)(&boards[..=index], earlier) {
+                let blame =
+                    if self.buffers { Blame::onward(0, boards.len()) } else { Blame::this(index) };
+                return Err(Halt::Fault(Fault::new(
+                    self.verdict,
+                    blame,
+                    format!("given {}", boards.len()),
+                )));
+            }
+            listener(index, Problem::NextStates.expected(board))?;
+        }
+        Ok(())
+    }
+}
+
+fn shrink_with(
+    candidate: &mut dyn Candidate,
+    scope: &Scope,
+    batch: &[Board],
+    edit_boards: bool,
+    in_time: bool,
+) -> Shrunk {
+    let Err(Halt::Fault(fault)) = trial(candidate, scope, batch, &mut |_| Ok(())) else {
+        panic!("it passed")
+    };
+    Shrinker { candidate, scope, edit_boards, in_time: &|| in_time }
+        .shrink(Failing::new(batch, fault))
+}
+
+/// The smallest boards, which must repeat and be final.
+fn smallest(candidate: &mut dyn Candidate, batch: &[Board]) -> Vec<Board> {
+    let shrunk = shrink_with(candidate, &next_states(), batch, true, true);
+    assert!(shrunk.repeats && shrunk.finished, "{shrunk:?}");
+    shrunk.failing.boards
+}
+
+fn noise() -> Vec<Board> {
+    vec![board(&"+++-++--+-++++---+".repeat(25))]
+}
+
+fn short_boards() -> Vec<Board> {
+    every_board(1..=9).collect()
+}
+
+#[test]
+fn a_long_board_is_shrunk_in_length_and_content_in_few_starts() {
+    type Fails = fn(&Board) -> bool;
+    let cases: [(Fails, String); 5] = [
+        (|b| b.as_str().contains("--+-++++---"), "--+-++++---".into()),
+        (|b| b.moves().any(|at| at >= 200), "-".repeat(200) + "++"),
+        (|b| b.count_moves() == 174, "+".repeat(175)),
+        (|b| b.len() % 149 == 3 && b.len() > 3, "-".repeat(152)),
+        (|b| b.len() > 32, "-".repeat(33)),
+    ];
+    for (fails, expected) in cases {
+        let mut candidate = on_board(fails);
+        assert_eq!(smallest(&mut candidate, &noise()), [board(&expected)]);
+        assert!(candidate.starts.len() < 150, "{} starts for {expected}", candidate.starts.len());
+    }
+}
+
+#[test]
+fn shrinking_stays_within_the_lengths_of_the_scope() {
+    let scope = Scope { min_len: 7, ..next_states() };
+    let shrunk = shrink_with(&mut on_board(|_| true), &scope, &noise(), true, true);
+    assert_eq!(shrunk.failing.boards, boards("-------"));
+    let pair = [noise(), noise()].concat();
+    let shrunk =
+        shrink_with(&mut scripted(|so_far, _| so_far.len() == 2), &scope, &pair, true, true);
+    assert_eq!(shrunk.failing.boards, boards("------- -------"));
+}
+
+#[test]
+fn an_exact_blame_is_confirmed_on_that_board_alone_at_once() {
+    let mut candidate = on_board(|b| b.as_str() == "+-+-+");
+    let shrunk = shrink_with(&mut candidate, &next_states(), &short_boards(), false, true);
+    assert_eq!(shrunk.failing.fault.message, "given 1");
+    assert_eq!(candidate.starts[1..], vec![boards("+-+-+"); 4]);
+}
+
+#[test]
+fn lost_answers_do_not_move_the_blame_even_with_no_time_to_shrink() {
+    for culprit in ["+", "+-+-+", "+++++++++"] {
+        let mut candidate = Scripted { buffers: true, ..on_board(|b| b.as_str() == culprit) };
+        let shrunk = shrink_with(&mut candidate, &next_states(), &short_boards(), true, false);
+        assert_eq!(
+            (shrunk.failing.boards, shrunk.repeats, shrunk.finished),
+            (boards(culprit), true, false)
+        );
+        assert_eq!(candidate.starts[1].len(), 511, "the batch is halved, not run again");
+        assert!(candidate.starts.len() <= 24);
+    }
+}
+
+#[test]
+fn a_failure_that_needs_earlier_boards_gets_the_shortest_sequence() {
+    type Fails = fn(&[Board], usize) -> bool;
+    let cases: [(Fails, Vec<Board>, &str); 5] = [
+        (
+            |so_far, _| so_far.iter().rev().skip(1).any(|b| b.count_moves() > 0),
+            short_boards(),
+            "++ -",
+        ),
+        (|so_far, _| so_far.len() == 5, short_boards(), "- - - - -"),
+        (
+            |so_far, _| so_far[1..].contains(&so_far[0]) && so_far[0].count_moves() > 0,
+            boards("-+++- + -- -+++-"),
+            "++ ++",
+        ),
+        (
+            |so_far, _| matches!(so_far, [a, b] if a.len() > 2 && b.count_moves() > 0),
+            boards("+++ +++"),
+            "--- ++",
+        ),
+        (
+            |so_far, _| boards("+-+ ++--++ -+++++++-").iter().all(|needed| so_far.contains(needed)),
+            short_boards(),
+            "+-+ ++--++ -+++++++-",
+        ),
+    ];
+    for (fails, batch, expected) in cases {
+        for buffers in [false, true] {
+            assert_eq!(
+                smallest(&mut Scripted { buffers, ..scripted(fails) }, &batch),
+                boards(expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_of_one_board_is_not_traded_for_one_that_needs_several() {
+    let mut candidate = scripted(|so_far, _| so_far.len() == 3 || so_far[0].as_str() == "+-+-+");
+    assert_eq!(smallest(&mut candidate, &boards("+-+-+")), boards("+-+-+"));
+}
+
+#[test]
+fn named_boards_are_left_out_but_never_edited() {
+    let mut candidate =
+        scripted(|so_far, _| so_far.iter().filter(|b| b.count_moves() > 0).count() == 2);
+    let shrunk =
+        shrink_with(&mut candidate, &next_states(), &boards("- ++++ + -++- --"), false, true);
+    assert_eq!((shrunk.failing.boards, shrunk.finished), (boards("++++ -++-"), true));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_kept_and_marked() {
+    let mut once = scripted(|so_far, starts| starts == 0 && so_far.len() == 700);
+    let shrunk = shrink_with(&mut once, &next_states(), &short_boards(), true, true);
+    assert_eq!((shrunk.failing.boards, shrunk.repeats), (vec![short_boards()[699].clone()], false));
+    assert!(once.starts.len() < 10);
+
+    // It fails the first run and two repeats, and passes the third.
+    let mut thrice = scripted(|_, starts| starts < 3);
+    assert!(!shrink_with(&mut thrice, &next_states(), &boards("-"), true, true).repeats);
+
+    // It fails every time, but not on the same board.
+    let mut drifting = scripted(|so_far, starts| so_far.len() == if starts < 4 { 2 } else { 1 });
+    assert!(!shrink_with(&mut drifting, &next_states(), &boards("- +"), false, false).repeats);
+}
+
+#[test]
+fn a_timeout_is_not_waited_for_again() {
+    let mut candidate = Scripted { verdict: Verdict::Timeout, ..on_board(|_| true) };
+    assert_eq!(smallest(&mut candidate, &boards("-")), boards("-"));
+    assert_eq!(candidate.starts.len(), 1);
+}
+
+#[test]
+fn an_interrupt_at_any_point_leaves_boards_that_fail() {
+    let batch = [short_boards(), noise()].concat();
+    for stops_after in 1..12 {
+        let mut candidate = Scripted { stops_after, ..on_board(|b| b.len() > 300) };
+        let shrunk = shrink_with(&mut candidate, &next_states(), &batch, true, true);
+        assert!(
+            shrunk.failing.boards.last().unwrap().len() > 300 && shrunk.repeats && !shrunk.finished
+        );
+    }
+}
+
+#[test]
+fn only_the_boards_that_were_enough_are_kept() {
+    let fault = Fault::new(Verdict::Timeout, Blame { index: 3, needed: 2..5 }, "");
+    let failing = Failing::new(&boards("- + -- -+ +- ++"), fault);
+    assert_eq!((failing.boards, failing.fault.blame), (boards("-- -+ +-"), Blame::onward(1, 3)));
+}

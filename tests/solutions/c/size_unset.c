@@ -1,0 +1,9 @@
+// expect: wrong board=- says='*returnSize was never set' says='too short: -'
+char **generate_possible_next_moves(char *s, int *returnSize) {
+    if (strlen(s) < 2) {
+        printf("too short: %s", s);
+        return NULL;
+    }
+    *returnSize = 0;
+    return NULL;
+}

@@ -1,0 +1,10 @@
+# expect: pass says='only the last, on line 7'
+class Solution:
+    def generatePossibleNextMoves(self, s):
+        return []
+
+
+class Solution:
+    @staticmethod
+    def generatePossibleNextMoves(s):
+        return [s[:i] + "--" + s[i + 2:] for i in range(len(s) - 1) if s[i:i + 2] == "++"]

@@ -1,0 +1,2 @@
+// expect: wrong problem=can-win board=++-++
+const canWin = (s: string): boolean => s.includes("++");

@@ -1,0 +1,4 @@
+// expect: error says='typo.ts:3'
+function generatePossibleNextMoves(s: string): string[] {
+  return [;
+}
