@@ -182,11 +182,13 @@ impl Shrinker<'_> {
     /// Whether exactly these boards fail again. The fault is then the one of such a run, so that
     /// its standard error is about no other board.
     fn confirm(&mut self, failing: &mut Failing) -> Result<bool, Cut> {
-        // A timeout has been confirmed by the runner, and each repeat would take as long again.
-        if failing.fault.verdict == Verdict::Timeout {
-            return Ok(true);
-        }
-        for _ in 0..REPEATS {
+        // Each repeat of a timeout takes as long again, and the runner confirms those of one board.
+        let repeats = match (failing.fault.verdict, failing.boards.len()) {
+            (Verdict::Timeout, 1) => 0,
+            (Verdict::Timeout, _) => 1,
+            _ => REPEATS,
+        };
+        for _ in 0..repeats {
             match self.attempt(&failing.boards)? {
                 Some(again) if again.boards == failing.boards => *failing = again,
                 _ => return Ok(false),

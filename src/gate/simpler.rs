@@ -2,9 +2,13 @@
 
 use super::shapes::{blanked, cells, every_board, lone_run, pluses};
 use crate::Board;
+use std::ops::Range;
 
 /// Plain boards up to this length are tried outright: enough to pass the seam of a 128-bit word.
 const PLAIN_UP_TO: usize = 130;
+
+/// Every prefix up to this length is tried; past it, only the longest few.
+const PREFIXES_UP_TO: usize = 512;
 
 /// Boards that are shorter than `board`, or as long with fewer pluses. The boldest cuts come first.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> + use<> {
@@ -21,17 +25,27 @@ pub fn simpler(board: &Board) -> impl Iterator<Item = Board> + use<> {
         starts.map(move |start| start..start + size)
     });
     let edits = chunks.flat_map(move |chunk| {
+        if repeats_on_both_sides(original.as_bytes(), &chunk) {
+            return Vec::new();
+        }
         let mut cut = cells(&original);
         cut.drain(chunk.clone());
-        [Board::from_iter(cut), blanked(&original, chunk)]
+        vec![Board::from_iter(cut), blanked(&original, chunk)]
     });
 
     // For faults that depend on the length modulo something other than a power of two.
     let original = cells(board);
-    let prefixes = (1..len).map(move |end| original[..end].iter().copied().collect());
+    let ends = (1..len).filter(move |end| *end <= PREFIXES_UP_TO || len - end <= 16);
+    let prefixes = ends.map(move |end| original[..end].iter().copied().collect());
 
     let all = every_board(0..=3).chain(same_moves).chain(edits).chain(plain).chain(prefixes);
     all.filter(move |board| weight(board) < limit)
+}
+
+/// Inside a long run one place is much like the next, and trying each would take most of the time.
+fn repeats_on_both_sides(cells: &[u8], chunk: &Range<usize>) -> bool {
+    let part = &cells[chunk.clone()];
+    cells[..chunk.start].ends_with(part) && cells[chunk.end..].starts_with(part)
 }
 
 fn weight(board: &Board) -> (usize, usize) {

@@ -62,6 +62,10 @@ fn main() -> io::Result<()> {
             ("empty-crash", "") | ("exits", "+-+") => exit(3),
             ("rare", _) if format!("-{board}-").contains(&format!("-{}-", "+".repeat(37))) => states.clear(),
             ("once", "+-+") if std::fs::File::create_new(argument).is_ok() => states.push("---".into()),
+            ("hangs-once", "+-+") if std::fs::File::create_new(argument).is_ok() => {
+                out.flush()?;
+                hang();
+            }
             ("exits-0", "+-+") => exit(0),
             ("aborts", "+-+") => std::process::abort(),
             ("hangs", "+-+") => hang(),

@@ -5,6 +5,7 @@ mod wrong;
 
 mod campaign;
 mod conformance;
+#[cfg(feature = "cli")]
 mod entries;
 mod judge;
 mod shrink;

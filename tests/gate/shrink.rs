@@ -211,6 +211,16 @@ fn a_timeout_is_not_waited_for_again() {
 }
 
 #[test]
+fn a_timeout_of_several_boards_is_repeated_once() {
+    for (failing_starts, repeats) in [(4, false), (5, true)] {
+        let fails = move |so_far: &[Board], starts| so_far.len() == 2 && starts < failing_starts;
+        let mut candidate = Scripted { verdict: Verdict::Timeout, ..scripted(fails) };
+        let shrunk = shrink_with(&mut candidate, &next_states(), &boards("- +"), false, false);
+        assert_eq!(shrunk.repeats, repeats);
+    }
+}
+
+#[test]
 fn an_interrupt_at_any_point_leaves_boards_that_fail() {
     let batch = [short_boards(), noise()].concat();
     for stops_after in 1..12 {

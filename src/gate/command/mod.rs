@@ -6,7 +6,7 @@ pub mod process;
 pub mod protocol;
 mod start;
 
-use super::candidate::{Candidate, Halt, Listener, Verdict};
+use super::candidate::{Candidate, Fault, Halt, Listener, Verdict};
 use super::problem::Problem;
 use crate::Board;
 use process::{Launch, Supervisor};
@@ -35,6 +35,13 @@ const SLACK: Duration = Duration::from_millis(250);
 
 /// Time enough to corner a hang in a large batch, the timeouts aside.
 const CORNERING: Duration = Duration::from_secs(10);
+
+/// Boards that all got a right answer in one start.
+struct Passed {
+    took: Duration,
+    /// The silence of an earlier start on the same boards.
+    stall: Option<Fault>,
+}
 
 pub struct Command {
     launch: Launch,
@@ -100,37 +107,46 @@ impl Command {
         range: Range<usize>,
         patience: Duration,
         listener: Listener,
-    ) -> Result<Duration, Halt> {
+    ) -> Result<Passed, Halt> {
         let began = Instant::now();
-        let stalled_at = match self.start(boards, range.clone(), patience, listener) {
+        let stall = match self.start(boards, range.clone(), patience, listener) {
             Err(Halt::Fault(fault)) if fault.verdict == Verdict::Timeout && range.len() > 1 => {
-                fault.blame.index
+                fault
             }
-            result => return result.map(|()| began.elapsed()),
+            result => return result.map(|()| Passed { took: began.elapsed(), stall: None }),
         };
-        // A campaign whose time is up must not pass a hang that is about to be cornered, so a
-        // request to stop is put off for a while.
-        let (mut asked_to_stop, reprieve) = (None, 2 * self.limits.timeout + CORNERING);
-        let needed =
-            self.in_pieces(boards, stalled_at..range.end, &mut |index, answer| match listener(
-                index, answer,
-            ) {
-                Err(Halt::Stopped)
-                    if asked_to_stop.get_or_insert_with(Instant::now).elapsed() < reprieve =>
-                {
-                    Ok(())
-                }
-                result => result,
-            });
-        if asked_to_stop.is_some() && matches!(needed, Err(Halt::Stopped)) {
-            self.warnings.insert(
-                "a batch fell silent, and the time was up before the cause was found".into(),
-            );
-        }
-        let needed = needed?;
+        let rest = stall.blame.index..range.end;
+        let needed = if range.len() == boards.len() {
+            self.in_pieces_to_the_end(boards, rest, listener)?
+        } else {
+            self.in_pieces(boards, rest, listener)?
+        };
         let began = Instant::now();
         self.start(boards, range, self.limits.timeout + 2 * needed, listener)?;
-        Ok(began.elapsed())
+        Ok(Passed { took: began.elapsed(), stall: Some(stall) })
+    }
+
+    /// A campaign whose time is up must not pass a hang that is about to be cornered, so the
+    /// listener's request to stop is put off for a while.
+    fn in_pieces_to_the_end(
+        &mut self,
+        boards: &[Board],
+        rest: Range<usize>,
+        listener: Listener,
+    ) -> Result<Duration, Halt> {
+        let (mut asked, reprieve) = (None, 2 * self.limits.timeout + CORNERING);
+        let mut deferring = |index, answer| match listener(index, answer) {
+            Err(Halt::Stopped) if asked.get_or_insert_with(Instant::now).elapsed() < reprieve => {
+                Ok(())
+            }
+            result => result,
+        };
+        let result = self.in_pieces(boards, rest, &mut deferring);
+        if asked.is_some() && matches!(result, Err(Halt::Stopped)) {
+            let warning = "a batch fell silent, and the time was up before the cause was found";
+            self.warnings.insert(warning.into());
+        }
+        result
     }
 
     /// Pieces double while they finish well within the timeout. Each is allowed only what the one
@@ -148,7 +164,7 @@ impl Command {
             let piece = rest.start..rest.end.min(rest.start + size);
             let patience = if piece.len() == 1 { timeout } else { timeout.min(4 * took + SLACK) };
             rest.start = piece.end;
-            took = self.patiently(boards, piece, patience, listener)?;
+            took = self.patiently(boards, piece, patience, listener)?.took;
             total += took;
             let work = took.saturating_sub(self.quickest_start.unwrap_or_default());
             size = if work < timeout / 4 {
@@ -165,7 +181,21 @@ impl Command {
 
 impl Candidate for Command {
     fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
-        self.patiently(boards, 0..boards.len(), self.limits.timeout, listener).map(drop)
+        let (timeout, is_first_start) = (self.limits.timeout, self.quickest_start.is_none());
+        let passed = self.patiently(boards, 0..boards.len(), timeout, listener)?;
+        // If the whole batch is quick, no buffer explains the silence: it is a hang that comes and
+        // goes. Only a very first start is excused, since it may have been compiling.
+        match passed.stall.filter(|_| passed.took < timeout / 4) {
+            Some(stall) if is_first_start && stall.blame.index == 0 => {
+                self.warnings.insert(format!(
+                    "the first start timed out, though later ones were quick: {}",
+                    stall.message
+                ));
+                Ok(())
+            }
+            Some(stall) => Err(Halt::Fault(stall)),
+            None => Ok(()),
+        }
     }
 
     fn warnings(&self) -> Vec<String> {

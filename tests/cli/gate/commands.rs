@@ -76,6 +76,10 @@ fn a_failure_that_does_not_repeat_is_still_a_failure() {
     assert_fails(&result, "wrong", "+-+", "does not repeat");
     assert_eq!(result["failure"]["repeats"], false);
     assert_contains(text(&result["failure"]["replay"]), "--seed=0");
+
+    let marker = scratch.path().join("hung");
+    let result = check(&["--max-len=3", "--timeout=1s"], &["hangs-once", marker.to_str().unwrap()]);
+    assert_fails(&result, "timeout", "+-+", "does not repeat");
 }
 
 #[test]

@@ -8,6 +8,13 @@ use super::*;
 use flip_game::gate::languages::source::decode;
 use std::fs;
 
+/// The interpreter itself, since a launcher such as pyenv's would double the time of every start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let asked =
+        Command::new("python3").args(["-c", "import sys; print(end=sys.executable)"]).output();
+    asked.map_or(String::new(), |output| String::from_utf8(output.stdout).unwrap())
+});
+
 fn listing(folder: &Path) -> Vec<std::path::PathBuf> {
     let mut paths: Vec<_> =
         fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -24,7 +31,9 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
     let scratch = tempfile::tempdir().unwrap();
     let args = [&["check", "--format=json", path.to_str().unwrap()], short, options].concat();
     let [result] =
-        results(finish(command(&args).env("TMPDIR", scratch.path()))).try_into().unwrap();
+        results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)))
+            .try_into()
+            .unwrap();
 
     assert_eq!(result["verdict"], expected[0], "{result:#}");
     let failure = &result["failure"];

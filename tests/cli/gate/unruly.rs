@@ -37,11 +37,17 @@ fn each_way_of_going_wrong_gets_a_verdict_on_the_board_that_caused_it() {
 
 #[test]
 fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
-    for mode in [&["hangs"][..], &["floods-stderr"], &["floods", "\n"]] {
+    let times_out = |mode: &[&str]| {
         let result = check(QUICK, mode);
         assert_fails(&result, "timeout", "+-+", "no answer within 300ms");
         assert!(text(&result["failure"]["stderr"]).len() < 40_000);
-    }
+    };
+    // Side by side, because most of their time is waiting.
+    std::thread::scope(|scope| {
+        scope.spawn(|| times_out(&["hangs"]));
+        scope.spawn(|| times_out(&["floods-stderr"]));
+        times_out(&["floods", "\n"]);
+    });
 }
 
 #[test]
