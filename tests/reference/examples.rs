@@ -18,6 +18,14 @@ fn the_documented_boards_have_the_documented_answers() {
     }
 }
 
+/// The boards that the seeds in `proptest-regressions/properties.txt` shrink to.
+#[test]
+fn the_last_pair_an_overlap_and_a_pair_across_a_seam_are_found() {
+    assert_eq!(answer(&board("++")), ["--"]);
+    assert_eq!(answer(&board("+++")), ["--+", "+--"]);
+    assert_eq!(answer(&board(&("-".repeat(63) + "++"))), ["-".repeat(65)]);
+}
+
 #[test]
 fn the_oracle_takes_other_characters_for_not_plus() {
     assert_eq!(oracle::next_states("é++x+＋"), ["é--x+＋"]);
