@@ -30,7 +30,8 @@ fn breed(file: &str) {
 }
 
 fn json(states: &[String]) -> String {
-    let quoted: Vec<String> = states.iter().map(|s| format!("\"{}\"", s.replace('\0', "\\u0000"))).collect();
+    let quoted: Vec<String> =
+        states.iter().map(|s| format!("\"{}\"", s.replace('\0', "\\u0000"))).collect();
     format!("[{}]", quoted.join(","))
 }
 
@@ -44,12 +45,17 @@ fn main() -> io::Result<()> {
         _ => {}
     }
     // `exit` and `hang` lose what is in this buffer, as a real program's crash would.
-    let mut out = BufWriter::with_capacity(if mode == "slow" { 1 << 30 } else { 8192 }, io::stdout());
-    let mut lines: Box<dyn Iterator<Item = String>> = Box::new(io::stdin().lock().lines().map(Result::unwrap));
+    let mut out =
+        BufWriter::with_capacity(if mode == "slow" { 1 << 30 } else { 8192 }, io::stdout());
+    let mut lines: Box<dyn Iterator<Item = String>> =
+        Box::new(io::stdin().lock().lines().map(Result::unwrap));
     if mode == "reads-all-first" {
         lines = Box::new(lines.collect::<Vec<_>>().into_iter());
     }
-    let solve = wrong::WRONG.iter().find(|wrong| wrong.name == mode).map_or(wrong::right as fn(&str) -> _, |wrong| wrong.solve);
+    let solve = wrong::WRONG
+        .iter()
+        .find(|wrong| wrong.name == mode)
+        .map_or(wrong::right as fn(&str) -> _, |wrong| wrong.solve);
     let (mut hoard, mut is_broken) = (Vec::new(), false);
     for (index, line) in lines.enumerate() {
         let board = line.trim_matches('"');
@@ -60,8 +66,12 @@ fn main() -> io::Result<()> {
             ("reads-one-line", _) if index == 1 => break,
             ("hangs-after-20", _) if index == 20 => hang(),
             ("empty-crash", "") | ("exits", "+-+") => exit(3),
-            ("rare", _) if format!("-{board}-").contains(&format!("-{}-", "+".repeat(37))) => states.clear(),
-            ("once", "+-+") if std::fs::File::create_new(argument).is_ok() => states.push("---".into()),
+            ("rare", _) if format!("-{board}-").contains(&format!("-{}-", "+".repeat(37))) => {
+                states.clear()
+            }
+            ("once", "+-+") if std::fs::File::create_new(argument).is_ok() => {
+                states.push("---".into())
+            }
             ("hangs-once", "+-+") if std::fs::File::create_new(argument).is_ok() => {
                 out.flush()?;
                 hang();
@@ -89,7 +99,9 @@ fn main() -> io::Result<()> {
             },
             ("chatty", _) => eprintln!("{:1000}", "thinking"),
             ("hostile", "+-+") => {
-                io::stderr().write_all(b"\x1b[2J\0\x07\r\x7f\xc2\x9b\xef\xbf\xbe\xff<&]]>\n::error::on +-+\n")?;
+                io::stderr().write_all(
+                    b"\x1b[2J\0\x07\r\x7f\xc2\x9b\xef\xbf\xbe\xff<&]]>\n::error::on +-+\n",
+                )?;
                 writeln!(out, r#"["\u001b[31m\u0000\u009b\uffff]]>"]"#)?;
                 continue;
             }
@@ -99,7 +111,9 @@ fn main() -> io::Result<()> {
         let text = json(&states);
         match mode {
             "crlf-and-spaces" => write!(out, " {} \t\r\n\r\n", text.replace(',', " , "))?,
-            "bom-and-escapes" => writeln!(out, "{}{}", ["\u{feff}", ""][index.min(1)], text.replace('+', "\\u002B"))?,
+            "bom-and-escapes" => {
+                writeln!(out, "{}{}", ["\u{feff}", ""][index.min(1)], text.replace('+', "\\u002B"))?
+            }
             "no-last-newline" => write!(out, "{}{text}", ["", "\n"][index.min(1)])?,
             "flushes" => writeln!(out, "{text}").and_then(|()| out.flush())?,
             _ => writeln!(out, "{text}")?,

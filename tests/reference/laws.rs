@@ -36,10 +36,10 @@ fn undo_reverses_apply() {
     fn law(original: Board) -> bool {
         let mut played = original.clone();
         original.moves().all(|at| {
-            played.apply(at).is_ok()
-                && played != original
-                && played.undo(at).is_ok()
-                && played == original
+            played.apply(at).unwrap();
+            let changed = played != original;
+            played.undo(at).unwrap();
+            changed && played == original
         })
     }
     holds(law as fn(Board) -> bool);

@@ -99,17 +99,24 @@ def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
         if name.startswith("__"):
             continue
         if inspect.isclass(member):
-            if member.__qualname__ == f"{owner}.{name}".lstrip(".") and member.__module__ == "solution":
+            if (
+                member.__qualname__ == f"{owner}.{name}".lstrip(".")
+                and member.__module__ == "solution"
+            ):
                 yield from functions(member, member.__qualname__)
             continue
-        is_static = isinstance(inspect.getattr_static(scope, name, None), (staticmethod, classmethod))
+        is_static = isinstance(
+            inspect.getattr_static(scope, name, None), (staticmethod, classmethod)
+        )
         problems = fits(member, 1 if owner and not is_static else 0)
         if problems is not None:
             yield owner, name, "" if name.startswith("_") else problems
 
 
 def encoder(problem: str) -> Callable[[object], str]:
-    encode = json.JSONEncoder(separators=(",", ":"), default=lambda other: {"repr": repr(other)}).encode
+    encode = json.JSONEncoder(
+        separators=(",", ":"), default=lambda other: {"repr": repr(other)}
+    ).encode
     warned = False
 
     def next_states(answer: object) -> str:

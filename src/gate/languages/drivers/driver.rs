@@ -44,7 +44,8 @@ macro_rules! lists {
 lists!(Vec, VecDeque, HashSet, BTreeSet);
 
 fn quoted(state: &str) -> String {
-    let (cells, rest) = state.split_at(state.bytes().take_while(|b| matches!(b, b'+' | b'-')).count());
+    let (cells, rest) =
+        state.split_at(state.bytes().take_while(|b| matches!(b, b'+' | b'-')).count());
     let escaped: Vec<String> = rest.encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect();
     ["\"", cells, &escaped.concat(), "\""].concat()
 }
