@@ -22,5 +22,14 @@ pub const LANGUAGE: Language = Language {
     extensions: &["c"],
     dialect: Dialect::C,
     functions: |workshop| CC.functions(workshop),
-    command: |workshop, function, problem| CC.command(workshop, function, problem, &[]),
+    // As on LeetCode, a byte past the end of a block is a crash. Where AddressSanitizer is not
+    // installed or cannot run, the plain build has to do.
+    command: |workshop, function, problem| {
+        CC.command(workshop, function, problem, SANITIZED)
+            .and_then(|argv| workshop.load(argv.clone()).map(|_| argv))
+            .or_else(|_| CC.command(workshop, function, problem, &[]))
+    },
 };
+
+/// Older sanitizers fail at random if the kernel places a movable program too high.
+const SANITIZED: &[&str] = &["-fsanitize=address", "-no-pie", "-g", "-O1", "-U_FORTIFY_SOURCE"];

@@ -56,10 +56,12 @@ impl Compiler {
         let args = [&call, &problem, self.driver.0, "-o", "program", "-lm"];
         workshop.build(self.argv(workshop, &[more, &args].concat())?)?;
         // glibc then fills fresh memory, so a string without its terminator does not pass by luck.
+        // Answers are never freed, so leaks mean nothing.
         let env = [
             "/usr/bin/env",
             "MALLOC_PERTURB_=165",
             "GLIBC_TUNABLES=glibc.malloc.tcache_count=0",
+            "ASAN_OPTIONS=detect_leaks=0:print_legend=0",
             "./program",
         ];
         Ok(env.map(Into::into).into())

@@ -121,7 +121,8 @@ impl Scope {
         while spent < budget
             && let Some(board) = boards.next()
         {
-            spent += self.cost(&board);
+            // A batch is copied a few times on its way, and the answers are never held together.
+            spent += self.cost(&board) + 4 * board.len();
             batch.push(board);
         }
         batch

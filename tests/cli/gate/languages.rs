@@ -1,7 +1,7 @@
 //! Every file under `tests/solutions` declares what the gate must make of it, on lines such as
 //!
 //! ```text
-//! expect: VERDICT [board=B] [after=B] [problem=P] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
+//! expect: VERDICT[|VERDICT] [board=B] [after=B] [problem=P] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
 //! ```
 
 use super::*;
@@ -35,7 +35,7 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
             .try_into()
             .unwrap();
 
-    assert_eq!(result["verdict"], expected[0], "{result:#}");
+    assert!(expected[0].split('|').any(|verdict| result["verdict"] == verdict), "{result:#}");
     let failure = &result["failure"];
     let said = [&result["message"], &result["warnings"][0], &failure["stderr"], &failure["hint"]];
     let said = said.map(|value| value.as_str().unwrap_or("")).join("\n");
@@ -149,4 +149,31 @@ fn an_override_may_carry_arguments() {
             .env("RUSTC", "rustc --error-format=short"),
     );
     assert_contains(&ran.stdout, "tests/solutions/rust/typo.rs:4:9: error");
+}
+
+#[test]
+fn a_c_overflow_of_one_byte_is_a_crash_with_its_line_where_there_is_a_sanitizer() {
+    let scratch = tempfile::tempdir().unwrap();
+    let probe =
+        "echo 'int main(void) { return 0; }' | cc -fsanitize=address -no-pie -xc - && ./a.out";
+    if !Command::new("sh")
+        .args(["-c", probe])
+        .current_dir(&scratch)
+        .output()
+        .unwrap()
+        .status
+        .success()
+    {
+        return leave_out("C under AddressSanitizer", "the compiler has none");
+    }
+    let solution = "char **generatePossibleNextMoves(char *s, int *size) {
+        puts(strcpy(malloc(strlen(s)), s));
+        *size = 0;
+        return NULL;
+    }";
+    let path = scratch.path().join("short.c");
+    fs::write(&path, solution).unwrap();
+    let result = result_of(&["check", "--board=-", path.to_str().unwrap()]);
+    assert_eq!(result["verdict"], "crash");
+    assert_contains(text(&result["failure"]["stderr"]), "short.c:2");
 }

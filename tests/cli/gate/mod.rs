@@ -11,6 +11,7 @@ mod fuzz;
 mod languages;
 mod options;
 mod reports;
+mod terminal;
 mod unruly;
 
 use crate::support::*;
@@ -94,16 +95,17 @@ fn assert_fails(result: &Value, verdict: &str, board: &str, message: &str) {
     assert_contains(text(&result["message"]), message);
 }
 
-/// Whether all of `tools` are on `PATH`. In CI they must be.
+/// Whether all of `tools` are on `PATH`.
 fn has_tools(language: &str, tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
-    assert!(
-        std::env::var_os("CI").is_none(),
-        "{missing} is not on PATH, and CI must test {language}"
-    );
+    let missing = tools.iter().find(|tool| which::which(tool).is_err());
+    missing.inspect(|tool| leave_out(language, &format!("{tool} is not on PATH"))).is_none()
+}
+
+/// Says that a test cannot run here. In CI that is a failure.
+fn leave_out(what: &str, why: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI must test {what}, but {why}");
     // Written directly, so that the test harness does not swallow it.
-    writeln!(std::io::stderr(), "left out: {language}, because {missing} is not on PATH").unwrap();
-    false
+    writeln!(std::io::stderr(), "left out: {what}, because {why}").unwrap();
 }
 
 fn spawn(args: &[&str]) -> Child {

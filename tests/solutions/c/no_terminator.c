@@ -1,4 +1,4 @@
-// expect: wrong board=++ says='1 state is unexpected'
+// expect: wrong|crash board=++
 char **generatePossibleNextMoves(char *s, int *returnSize) {
     size_t n = strlen(s);
     char **states = malloc(n * sizeof *states);
