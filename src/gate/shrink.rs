@@ -5,6 +5,7 @@ use super::judge::trial;
 use super::simpler::simpler;
 use super::suite::Scope;
 use crate::Board;
+use std::iter::successors;
 
 /// Simpler boards are tried this many bytes (256 KiB) to a start of the candidate.
 const BATCH_COST: usize = 262_144;
@@ -87,11 +88,14 @@ impl Shrinker<'_> {
 
     /// Narrows the batch to one board in a few starts, if one board is enough.
     fn isolate(&mut self, failing: &mut Failing) -> Result<(), Cut> {
-        let suspect = failing.fault.blame.index;
-        if suspect != 0
-            && let Some(found) = self.attempt(&failing.boards[suspect..])?
-        {
-            *failing = found;
+        // The culprit is usually the suspect or soon after it, and a start that fails can be slow.
+        let (all, suspects) = (failing.boards.len(), &failing.boards[failing.fault.blame.index..]);
+        let grow = |&size: &usize| (size != suspects.len()).then(|| suspects.len().min(4 * size));
+        for size in successors(Some(1), grow).filter(|&size| size != all) {
+            if let Some(found) = self.attempt(&suspects[..size])? {
+                *failing = found;
+                break;
+            }
         }
         while failing.boards.len() > 1 {
             let (front, back) = failing.boards.split_at(failing.boards.len() / 2);

@@ -131,9 +131,16 @@ fn lost_answers_do_not_move_the_blame_even_with_no_time_to_shrink() {
             (shrunk.failing.boards, shrunk.repeats, shrunk.finished),
             (boards(culprit), true, false)
         );
-        assert_eq!(candidate.starts[1].len(), 511, "the batch is halved, not run again");
-        assert!(candidate.starts.len() <= 24);
+        assert!(candidate.starts.len() <= 30);
     }
+}
+
+#[test]
+fn a_lost_answer_is_sought_near_the_front_first_and_then_by_halves() {
+    let mut candidate = Scripted { buffers: true, ..on_board(|b| b.as_str() == "+-+") };
+    shrink_with(&mut candidate, &next_states(), &short_boards(), false, true);
+    let sizes: Vec<_> = candidate.starts.iter().map(Vec::len).collect();
+    assert_eq!(sizes, [1022, 1, 4, 16, 8, 8, 4, 2, 2, 1, 1, 1, 1, 1]);
 }
 
 #[test]

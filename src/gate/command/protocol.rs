@@ -4,6 +4,9 @@ use crate::Board;
 use crate::gate::candidate::{Blame, Fault, Halt, Listener, Verdict};
 use crate::gate::problem::{Answer, Problem};
 
+/// The bytes by which a wrong answer may outgrow the right one and still be read.
+const ROOM: usize = 1 << 20;
+
 /// One JSON string a line.
 pub fn request(boards: &[Board]) -> Vec<u8> {
     boards.iter().flat_map(|board| ["\"", board.as_str(), "\"\n"]).collect::<String>().into()
@@ -54,10 +57,10 @@ impl<'a> AnswerReader<'a> {
     }
 
     fn extend(&mut self, bytes: &[u8]) -> Result<(), Halt> {
-        // Some JSON writers spell `+` as the six bytes `\u002B`. The rest is room to be wrong in.
+        // Some JSON writers spell `+` as the six bytes `\u002B`.
         let right =
             self.boards.get(self.answered).map_or(0, |board| self.problem.answer_bytes(board));
-        let limit = 6 * right + (1 << 20);
+        let limit = 6 * right + ROOM;
         if self.line.len() + bytes.len() > limit {
             self.line.extend(bytes.iter().take(QUOTED));
             return Err(
@@ -105,6 +108,11 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
         Problem::NextStates => serde_json::from_str(text).map(Answer::States),
         Problem::CanWin => serde_json::from_str(text).map(Answer::Wins),
     };
+    if let Ok(Answer::States(states)) = &answer
+        && states.iter().map(String::len).sum::<usize>() > problem.answer_bytes(board) + ROOM
+    {
+        return Err("the answer is far too long".into());
+    }
     answer.map_err(|error| match error.is_data() {
         true => format!("the answer is not {}", problem.answer_type()),
         false => {

@@ -130,3 +130,12 @@ fn no_process_outlives_an_interrupt() {
         });
     }
 }
+
+#[test]
+fn a_huge_wrong_answer_is_not_kept() {
+    let script = r#"printf '["'; head -c 3000000 /dev/zero | tr '\0' x; echo '"]'"#;
+    let board = "+".repeat(700);
+    let result = result_of(&["check", "--board", &board, "--", "sh", "-c", script]);
+    assert_fails(&result, "wrong", &board, "far too long");
+    assert_eq!(result["failure"]["actual"], Value::Null);
+}
