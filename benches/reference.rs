@@ -83,6 +83,10 @@ fn answering(bench: &mut Bench, size: &str, board: &Board) {
     assert_eq!((&eager(), &peer()), (&expected, &expected));
     bench.compare(&format!("eager answer, {size}"), eager, "format! loop", peer);
 
+    // What any `Vec<String>` of this size costs to allocate, fill and free.
+    let clone = || black_box(&expected).clone();
+    bench.compare(&format!("eager answer, {size}"), eager, "cloning the answer", clone);
+
     let mut visited = Vec::new();
     board.for_each_next_state(|_, state| visited.push(state.to_string()));
     assert_eq!(visited, expected);
