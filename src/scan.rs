@@ -132,15 +132,11 @@ mod tests {
     fn assert_every_level_finds_the_windows(cells: &[u8]) {
         let windows = cells.windows(2).enumerate();
         let expected: Vec<_> = windows.filter(|(_, w)| w == b"++").map(|(i, _)| i).collect();
+        let board = cells.escape_ascii();
         for level in levels() {
             let found: Vec<_> = Pairs::new(level, cells).take(cells.len() + 1).collect();
-            assert_eq!(found, expected, "{level:?} on {}", cells.escape_ascii());
-            assert_eq!(
-                count(level, cells),
-                expected.len(),
-                "{level:?} on {}",
-                cells.escape_ascii()
-            );
+            assert_eq!(found, expected, "{level:?} on {board}");
+            assert_eq!(count(level, cells), expected.len(), "{level:?} on {board}");
         }
     }
 

@@ -41,6 +41,7 @@ fn main() -> io::Result<()> {
     match mode {
         "sleep" => hang(),
         "slow-start" => sleep(Duration::from_millis(500)),
+        "compiles-first" if std::fs::File::create_new(argument).is_ok() => hang(),
         "daemon" => breed(argument),
         _ => {}
     }

@@ -57,6 +57,16 @@ fn start_up_gets_more_time_than_an_answer() {
 }
 
 #[test]
+fn a_very_first_start_that_takes_too_long_is_only_a_warning() {
+    let scratch = tempfile::tempdir().unwrap();
+    let marker = scratch.path().join("compiled");
+    let result =
+        check(&["--max-len=2", "--timeout=1s"], &["compiles-first", marker.to_str().unwrap()]);
+    assert_eq!(result["verdict"], "pass");
+    assert_contains(text(&result["warnings"][0]), "the first start timed out");
+}
+
+#[test]
 fn the_empty_board_is_a_warning_unless_it_is_asked_for() {
     let result = check(&["--max-len=3"], &["empty-crash"]);
     assert_eq!(result["verdict"], "pass");
