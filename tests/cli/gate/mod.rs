@@ -105,7 +105,7 @@ fn has_tools(language: &str, tools: &[&str]) -> bool {
 fn leave_out(what: &str, why: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI must test {what}, but {why}");
     // Written directly, so that the test harness does not swallow it.
-    writeln!(std::io::stderr(), "left out: {what}, because {why}").unwrap();
+    std::io::stderr().write_all(format!("left out: {what}, because {why}\n").as_bytes()).unwrap();
 }
 
 fn spawn(args: &[&str]) -> Child {
