@@ -21,26 +21,20 @@ pub enum Subject {
 }
 
 /// A job whose file has been built.
-pub struct Ready {
-    launch: Launch,
-    program: Option<Program>,
+pub enum Ready {
+    Command(Launch),
+    File(Program),
 }
 
 impl Job {
     pub fn prepare(&self, options: &Options) -> Result<Ready, String> {
         match &self.subject {
-            Subject::Command => Ok(Ready {
-                launch: Launch { argv: options.command.clone(), ..Launch::default() },
-                program: None,
-            }),
+            Subject::Command => {
+                Ok(Ready::Command(Launch { argv: options.command.clone(), ..Launch::default() }))
+            }
             Subject::File(source) => {
-                let program = Program::build(
-                    source,
-                    self.problem,
-                    options.entry.as_deref(),
-                    options.limits(),
-                )?;
-                Ok(Ready { launch: program.launch.clone(), program: Some(program) })
+                Program::build(source, self.problem, options.entry.as_deref(), options.limits())
+                    .map(Ready::File)
             }
             Subject::Unreadable(message) => Err(message.clone()),
         }
@@ -49,11 +43,15 @@ impl Job {
 
 impl Ready {
     pub fn candidate(&self, problem: Problem, options: &Options) -> Command {
-        Command::new(self.launch.clone(), problem, options.limits())
+        let (Self::Command(launch) | Self::File(Program { launch, .. })) = self;
+        Command::new(launch.clone(), problem, options.limits())
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        self.program.iter().flat_map(|program| program.warnings.clone()).collect()
+        match self {
+            Self::Command(_) => Vec::new(),
+            Self::File(program) => program.warnings.clone(),
+        }
     }
 }
 

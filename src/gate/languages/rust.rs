@@ -29,7 +29,6 @@ fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
     workshop
         .write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", workshop.source.text))?;
     workshop.write("driver.rs", include_str!("drivers/driver.rs"))?;
-    let checks = "-Cdebug-assertions=on";
     let args = [
         "driver.rs",
         "-o",
@@ -38,7 +37,7 @@ fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
         "--cap-lints=allow",
         "-Copt-level=1",
         "-Coverflow-checks=on",
-        checks,
+        "-Cdebug-assertions=on",
     ];
     workshop.build(RUSTC.with(args)?)?;
     Ok(vec![workshop.path("program")])

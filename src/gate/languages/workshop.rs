@@ -40,14 +40,12 @@ impl Tool {
         // The value is one path, spaces and all, or a command such as `ccache gcc`.
         let mut argv =
             if Path::new(&value).is_file() { vec![value.clone()] } else { flags(variable) };
-        let program = argv.first().and_then(|program| absolute(Path::new(program)));
-        argv[..].first_mut().zip(program).map(|(first, program)| *first = program).ok_or_else(
-            || {
-                format!(
-                    "{variable} is {value:?}, which cannot be run: correct it, or install {install}"
-                )
-            },
-        )?;
+        let Some(program) = argv.first().and_then(|program| absolute(Path::new(program))) else {
+            return Err(format!(
+                "{variable} is {value:?}, which cannot be run: correct it, or install {install}"
+            ));
+        };
+        argv[0] = program;
         Ok(argv)
     }
 

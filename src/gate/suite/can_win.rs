@@ -3,7 +3,7 @@
 use super::{Boards, Scope, Suite};
 use crate::Board;
 use crate::gate::random::Random;
-use crate::gate::shapes::{Shape, blanked, cells, joined, lone_run};
+use crate::gate::shapes::{Shape, blanked, cells, joined, lone_run, pluses};
 
 /// LeetCode 294 has no longer run.
 const LONGEST_RUN: usize = 20;
@@ -42,7 +42,7 @@ impl Suite for CanWinSuite {
     fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
         Box::new(scope.longer_lens().flat_map(move |len| {
             let mut boards = vec![lone_run(len, 0..0), lone_run(len, len - 2..len)];
-            boards.extend([lone_run(len, 0..len), blanked(&lone_run(len, 0..len), 2..len - 2)]);
+            boards.extend([pluses(len), blanked(&pluses(len), 2..len - 2)]);
             // A run's value shows only beside another run.
             let shorter_runs = 2..=(len / 2).min(LONGEST_RUN);
             boards.extend(shorter_runs.map(|run| joined(&[len - 1 - run, run])));
