@@ -14,6 +14,9 @@ fn a_definition_is_found_in_every_style() {
     let sources = [
         (Python, "x = a // 2; y = '#'\ndef can_win(s): pass"),
         (Python, "canWin = lambda s: 0"),
+        (Python, "can_win = Solution().solve"),
+        (Python, "can_win = {'++': True}.get"),
+        (Python, "can_win = None\nif fast:\n    can_win = cache(solve)"),
         (Python, "name = 'unclosed\ndef CanWin(s): pass"),
         (Java, "char c = '\"'; List<String> generatePossibleNextMoves(String s) throws E {"),
         (C, "int n = 1'000; char **generatePossibleNextMoves(char *s, int *n) {"),
@@ -43,6 +46,8 @@ fn comments_strings_calls_and_variables_do_not_mislead() {
             Python,
             "from a import canWin\nprint(canWin('++'))\ndef canWinNim(n):\n    can_win = False",
         ),
+        (Python, "can_win = False\ncanWin = [False] * 9\nCanWin = {}\ncan_win = not lost"),
+        (JavaScript, "let canWin = 0\nexport const can_win = true\nvar CanWin = 'yes'"),
         (Python, "def canIWin(n):\n    can_win = any(f(m) for m in n)"),
         (
             Java,

@@ -1,7 +1,7 @@
 //! Decides which function of a file is the solution.
 
 use super::source::Source;
-use super::tokens::{self, Dialect, group, is_word};
+use super::tokens::{self, Dialect, LITERAL, group, is_word};
 use crate::gate::problem::Problem;
 
 /// A function that can be called with one board.
@@ -70,6 +70,7 @@ pub fn defines(text: &str, dialect: Dialect, wanted: &dyn Fn(&str) -> bool) -> b
         let after = &words[at + 1..words.len().min(at + 200)];
         let after_parameters = || group(after).1.first().copied().unwrap_or("{");
         match (dialect, after) {
+            (_, ["=", ..]) if is_plain_value(&words[at + 2..]) => false,
             (Dialect::Python, ["=", value, ..]) => *value == "lambda" || is_top_level(at),
             (Dialect::Python, _) => before == "def",
             (Dialect::Rust, _) => before == "fn",
@@ -97,6 +98,17 @@ pub fn defines(text: &str, dialect: Dialect, wanted: &dyn Fn(&str) -> bool) -> b
             _ => false,
         }
     })
+}
+
+/// Whether an expression is surely no function. `None` and `null` may hold a place for one.
+fn is_plain_value(words: &[&str]) -> bool {
+    let is_whole = |rest: &[&str]| !matches!(rest, ["." | "[", ..]);
+    match words {
+        ["True" | "False" | "true" | "false" | "not" | "!", ..] => true,
+        ["[" | "{", ..] => is_whole(group(words).1),
+        [LITERAL, rest @ ..] => is_whole(rest),
+        _ => words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())),
+    }
 }
 
 impl Source {
