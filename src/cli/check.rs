@@ -8,6 +8,7 @@ use crate::Board;
 use crate::gate::check::Check;
 use crate::gate::command::process::interrupted;
 use crate::gate::outcome::Outcome;
+use crate::gate::problem::Problem;
 use crate::gate::suite::Scope;
 use indicatif::ProgressBar;
 use std::process::ExitCode;
@@ -15,9 +16,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 pub fn run(CheckArgs { paths, options }: &CheckArgs) -> Result<ExitCode, Stop> {
-    let named = options.named_boards()?;
-    let named = named.as_deref();
     let jobs = jobs::find(paths, options)?;
+    let mut problems = Problem::ALL.to_vec();
+    problems.retain(|&problem| jobs.iter().any(|job| job.problem == problem));
+    let named = options.named_boards(&problems)?;
+    let named = named.as_deref();
     let scope = |job: &Job| options.scope(job.problem, options.seed.unwrap_or(0), named);
     let scopes = jobs.iter().map(scope).collect::<Result<Vec<_>, _>>()?;
     let reporter = Reporter::new(options)?;

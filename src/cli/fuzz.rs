@@ -22,10 +22,10 @@ pub fn run(args: &FuzzArgs) -> Result<ExitCode, Stop> {
             format!("{} is a folder, and fuzz takes one solution file", folder.display()).into()
         );
     }
-    let named = options.named_boards()?;
     let [job] = &jobs::find(args.path.as_slice(), options)?[..] else {
         return Err(String::from("the file solves both problems: choose one with --problem").into());
     };
+    let named = options.named_boards(&[job.problem])?;
     // 32 bits survive any reader of the JSON report, and are short to type.
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let scope = options.scope(job.problem, seed, named.as_deref())?;

@@ -107,17 +107,17 @@ impl Options {
         Ok(Scope { problem, ordered: self.ordered, min_len, max_len, seed, hard: self.hard })
     }
 
-    /// The boards of `--board` or `--cases`.
-    pub fn named_boards(&self) -> Result<Option<Vec<Board>>, String> {
+    /// The boards of `--board` or `--cases`, each fit to be asked for all of `problems`.
+    pub fn named_boards(&self, problems: &[Problem]) -> Result<Option<Vec<Board>>, String> {
         let Some(path) = &self.cases else {
-            self.board
-                .iter()
-                .try_for_each(|board| self.admit(board).map_err(|why| format!("--board: {why}")))?;
+            self.board.iter().try_for_each(|board| {
+                admit(board, problems).map_err(|why| format!("--board: {why}"))
+            })?;
             return Ok(Some(self.board.clone()).filter(|boards| !boards.is_empty()));
         };
         let (mut file, mut boards, mut bytes) = (BoardFile::open(path)?, Vec::new(), 0);
         while let Some(board) = file.next().transpose()? {
-            self.admit(&board).map_err(|why| format!("{}: {why}", file.place()))?;
+            admit(&board, problems).map_err(|why| format!("{}: {why}", file.place()))?;
             bytes += board.len() + 64;
             if bytes > MAX_NAMED_BYTES {
                 return Err(format!(
@@ -132,21 +132,21 @@ impl Options {
         }
         Ok(Some(boards))
     }
+}
 
-    fn admit(&self, board: &Board) -> Result<(), String> {
-        if board.len() > MAX_LEN {
-            return Err(format!(
-                "the board has {} cells, and the gate asks at most {MAX_LEN}",
-                board.len()
-            ));
-        }
-        match self.problem.unwrap_or(Problem::NextStates).answer_bytes(board) {
-            0..=MAX_ANSWER_BYTES => Ok(()),
-            bytes => Err(format!(
-                "the answer would take {}, and the gate judges at most 8 MiB",
-                ByteSize(bytes as u64)
-            )),
-        }
+fn admit(board: &Board, problems: &[Problem]) -> Result<(), String> {
+    if board.len() > MAX_LEN {
+        return Err(format!(
+            "the board has {} cells, and the gate asks at most {MAX_LEN}",
+            board.len()
+        ));
+    }
+    match problems.iter().map(|problem| problem.answer_bytes(board)).max().unwrap_or(0) {
+        0..=MAX_ANSWER_BYTES => Ok(()),
+        bytes => Err(format!(
+            "the answer would take {}, and the gate judges at most 8 MiB",
+            ByteSize(bytes as u64)
+        )),
     }
 }
 

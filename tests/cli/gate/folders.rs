@@ -72,3 +72,16 @@ fn a_campaign_takes_a_solution_file_and_one_problem() {
         "wins",
     );
 }
+
+#[test]
+fn a_named_board_is_sized_by_the_problem_that_the_file_solves() {
+    let folder = folder(&[("wins.rs", "fn can_win(_: &str) -> bool { true }"), ("both.rs", BOTH)]);
+    // The first player wins a run of even length by splitting it in the middle.
+    let board = format!("--board={}", "+".repeat(3000));
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    for subcommand in ["check", "fuzz"] {
+        let result = result_of(&[subcommand, &board, &path("wins.rs")]);
+        assert_eq!((text(&result["verdict"]), &result["cases"]), ("pass", &1.into()));
+    }
+    run(&["check", &board, &path("both.rs")]).refused("at most 8 MiB");
+}
