@@ -1,6 +1,9 @@
 //! What the gate adds to a Python candidate, and how long the default check takes.
 
+mod median;
+
 use flip_game::gate::{command::protocol, shapes::every_board};
+use median::median;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -26,16 +29,11 @@ fn compare(work: &str, input: &str, gate: &[&str], candidate: &[&str]) {
         [seconds(Command::new(GATE).arg("check").args(gate)), alone]
     };
     let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
-    let median = |of: fn(&[f64; 2]) -> f64| {
-        let mut values: Vec<f64> = rounds.iter().map(of).collect();
-        values.sort_by(f64::total_cmp);
-        values[ROUNDS / 2]
-    };
     println!(
         "| {work} | {:.2} s | {:.2} s | {:.2} |",
-        median(|r| r[0]),
-        median(|r| r[1]),
-        median(|r| r[0] / r[1])
+        median(&rounds, |r| r[0]),
+        median(&rounds, |r| r[1]),
+        median(&rounds, |r| r[0] / r[1])
     );
 }
 

@@ -1,5 +1,6 @@
 //! The generator and the solver, each beside a peer.
 
+mod median;
 mod ratio;
 
 use flip_game::{Board, generate_possible_next_moves, oracle};

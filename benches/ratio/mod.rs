@@ -3,6 +3,7 @@
 //! The two are sampled in turn, so that a noisy neighbour slows both alike. Harnesses that finish
 //! one benchmark before they start the next cannot do that.
 
+use crate::median::median;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -40,13 +41,12 @@ impl Bench {
         let calls = (calls_per_sample(&ours), calls_per_sample(&peer));
         let samples: Vec<(f64, f64)> =
             (0..SAMPLES).map(|_| (seconds(&ours, calls.0), seconds(&peer, calls.1))).collect();
-        let median = |of: fn(&(f64, f64)) -> f64| {
-            let mut values: Vec<f64> = samples.iter().map(of).collect();
-            values.sort_by(f64::total_cmp);
-            values[SAMPLES / 2]
-        };
-        let [ours, theirs] = [median(|s| s.0), median(|s| s.1)].map(Duration::from_secs_f64);
-        println!("| {work} | {ours:.1?} | {name} | {theirs:.1?} | {:.2} |", median(|s| s.1 / s.0));
+        let [ours, theirs] =
+            [median(&samples, |s| s.0), median(&samples, |s| s.1)].map(Duration::from_secs_f64);
+        println!(
+            "| {work} | {ours:.1?} | {name} | {theirs:.1?} | {:.2} |",
+            median(&samples, |s| s.1 / s.0)
+        );
     }
 }
 
