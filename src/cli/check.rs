@@ -63,7 +63,7 @@ pub fn check(
         Ok(ready) => ready,
         Err(message) => return Outcome::error(&job.name, scope, message),
     };
-    let check = Check { name: &job.name, scope, named, shrink_time: options.shrink_time };
+    let check = Check { name: &job.name, scope, named, shrink_time: *options.shrink_time };
     if !bar.is_hidden() {
         bar.set_length(check.boards().take_while(|_| !interrupted()).count() as u64);
     }

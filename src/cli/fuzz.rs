@@ -58,7 +58,7 @@ fn campaign(job: &Job, scope: &Scope, args: &FuzzArgs) -> Result<Outcome, String
         (0..options.workers()).map(|_| ready.candidate(job.problem, options)).collect();
     let (cases, deadline) = (&AtomicU64::new(0), Instant::now() + args.time);
     let campaign = Campaign {
-        check: Check { name: &job.name, scope, named: None, shrink_time: options.shrink_time },
+        check: Check { name: &job.name, scope, named: None, shrink_time: *options.shrink_time },
         batch: &|index| fresh::batch(scope, index),
         is_over: &|| interrupted() || Instant::now() >= deadline,
         cases,

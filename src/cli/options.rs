@@ -3,10 +3,12 @@
 use super::board_file::BoardFile;
 use super::board_line::parse_argument;
 use crate::Board;
+use crate::gate::check::SHRINK_TIME;
 use crate::gate::command::Limits;
 use crate::gate::problem::Problem;
 use crate::gate::suite::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
 use bytesize::ByteSize;
+use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -52,8 +54,9 @@ pub struct Options {
     #[arg(long, value_name = "SIZE", default_value = MEMORY, value_parser = memory)]
     pub memory: u64,
     /// The longest time to spend on making a failure smaller
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
-    pub shrink_time: Duration,
+    #[arg(long, value_name = "TIME", default_value_t = SHRINK_TIME.into())]
+    #[arg(value_parser = duration.map(humantime::Duration::from))]
+    pub shrink_time: humantime::Duration,
     /// The function to call, as NAME or CLASS.NAME [default: found in the file]
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     pub entry: Option<String>,

@@ -44,7 +44,7 @@ impl Problem {
     }
 
     /// The longest board that LeetCode asks.
-    pub fn max_len(self) -> usize {
+    pub const fn max_len(self) -> usize {
         match self {
             Self::NextStates => 500,
             Self::CanWin => 60,

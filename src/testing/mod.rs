@@ -15,4 +15,4 @@ pub mod strategies;
 pub use conformance::{Conformance, assert_answer, assert_conforms};
 
 /// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.
-pub const MAX_LEN: usize = 500;
+pub const MAX_LEN: usize = crate::gate::problem::Problem::NextStates.max_len();
