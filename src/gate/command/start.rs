@@ -46,17 +46,17 @@ impl Start<'_> {
         }
         let mut stderr = process.finish();
         let warnings = take_notes(&mut stderr, WARNING);
-        if let Err(Halt::Fault(fault)) = &mut result {
-            let cause = take_notes(&mut stderr, CRASH).pop();
-            match fault.verdict {
-                Verdict::Crash => fault.message = cause.unwrap_or_else(|| fault.message.clone()),
-                Verdict::Error => {
-                    return (Err(Halt::Error(format!("{}\n{stderr}", fault.message))), warnings);
+        let cause = take_notes(&mut stderr, CRASH).pop();
+        match &mut result {
+            Err(Halt::Fault(fault)) => {
+                if let (Verdict::Crash, Some(cause)) = (fault.verdict, cause) {
+                    fault.message = cause;
                 }
-                _ => {}
+                fault.stderr = stderr;
+                fault.blame.needed.start = self.first;
             }
-            fault.stderr = stderr;
-            fault.blame.needed.start = self.first;
+            Err(Halt::Error(message)) => *message += &format!("\n{stderr}"),
+            Ok(()) | Err(Halt::Stopped) => {}
         }
         (result, warnings)
     }
@@ -82,10 +82,8 @@ impl Start<'_> {
                 }
                 Event::Exit(status) if status.success() => return reader.finish(listener),
                 Event::Exit(status) if answered == self.first && is_not_found(status) => {
-                    return fault(
-                        Verdict::Error,
-                        format!("could not be started: it {}", describe(status)),
-                    );
+                    let message = format!("could not be started: it {}", describe(status));
+                    return Err(Halt::Error(message));
                 }
                 Event::Exit(status) if is_complete => {
                     return fault(
