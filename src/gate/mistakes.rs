@@ -189,21 +189,23 @@ pub fn explain(
     board: &Board,
     fault: &Fault,
 ) -> Option<&'static str> {
+    // A model of a long board's answer can be far larger than the answer.
+    if board.len() > 4096 {
+        return None;
+    }
     let mistakes = known(scope.problem);
     let witnesses = mistakes.iter().map(|mistake| mistake.witness.clone());
     let probes = every_board(1..=7).chain([pluses(17), pluses(140)]).chain(witnesses);
     let probes: Vec<Board> = probes.filter(|probe| scope.allows(probe)).collect();
-    // A model of a long board's answer can be far larger than the answer.
-    let affordable = board.len() <= 4096;
+    let expected = scope.problem.expected(board);
     let shows_it = |mistake: &&Mistake| match (&fault.actual, (mistake.model)(board)) {
         (Some(actual), Some(modelled)) => {
-            let is_mistaken = modelled != scope.problem.expected(board);
-            is_mistaken && compare(&modelled, actual, false).is_none()
+            modelled != expected && compare(&modelled, actual, false).is_none()
         }
         (None, None) => fault.verdict == Verdict::Crash,
         _ => false,
     };
-    let mut suspects = mistakes.iter().filter(|_| affordable).filter(shows_it);
+    let mut suspects = mistakes.iter().filter(shows_it);
     suspects.find(|mistake| mistake.predicts(candidate, &probes)).map(|mistake| mistake.hint)
 }
 
