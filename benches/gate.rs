@@ -2,7 +2,8 @@
 
 mod median;
 
-use flip_game::gate::{command::protocol, shapes::every_board};
+use flip_game::gate::shapes::every_board;
+use flip_game::runner::protocol;
 use median::median;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};

@@ -51,6 +51,14 @@ pub mod testing;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod runner;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod solutions;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
 
 pub use board::{Board, ParseBoardError};

@@ -2,14 +2,14 @@
 
 use flip_game::cli::{board_file::BoardFile, save};
 use flip_game::gate::candidate::Halt;
-use flip_game::gate::command::protocol::AnswerReader;
 use flip_game::gate::judge::{judge, violations};
-use flip_game::gate::languages::entry::{Function, defines};
-use flip_game::gate::languages::tokens::{self, Dialect};
-use flip_game::gate::languages::{self, source};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::report::{is_unprintable, text};
 use flip_game::gate::suite::Scope;
+use flip_game::runner::protocol::AnswerReader;
+use flip_game::solutions::entry::{Function, defines};
+use flip_game::solutions::tokens::{self, Dialect};
+use flip_game::solutions::{self as languages, source};
 use flip_game::{Board, oracle};
 use std::io::Read;
 

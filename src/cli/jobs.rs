@@ -1,9 +1,9 @@
 //! From the paths or the command that the user gave, to candidates that are ready to run.
 
 use super::options::Options;
-use crate::gate::command::{Command, process::Launch};
-use crate::gate::languages::{Language, Program, entry::bare_name, source::Source};
 use crate::gate::problem::Problem;
+use crate::runner::{Command, process::Launch};
+use crate::solutions::{Language, Program, entry::bare_name, source::Source};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

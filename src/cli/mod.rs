@@ -13,7 +13,8 @@ mod replay;
 mod reporting;
 pub mod save;
 
-use crate::gate::{command::process, vectors};
+use crate::gate::vectors;
+use crate::runner::process;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};

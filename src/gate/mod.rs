@@ -1,6 +1,6 @@
 //! Checks other implementations: suite -> candidate -> judge -> shrink -> report.
 //!
-//! Only `command` and `languages` do I/O. They, and the JSON and JUnit reports, need the `cli` feature.
+//! Nothing here touches a file or a process. The JSON and JUnit reports need the `cli` feature.
 
 pub mod random;
 pub mod shapes;
@@ -10,10 +10,6 @@ pub mod problem;
 pub mod suite;
 
 pub mod candidate;
-#[cfg(feature = "cli")]
-pub mod command;
-#[cfg(feature = "cli")]
-pub mod languages;
 
 pub mod judge;
 pub mod mistakes;

@@ -1,9 +1,9 @@
 //! Finding the entry in source text, which needs no toolchain.
 
-use flip_game::gate::languages::entry::{Function, defines};
-use flip_game::gate::languages::tokens::Dialect::{self, *};
-use flip_game::gate::languages::{c_family_functions, go_functions, rust_functions};
 use flip_game::gate::problem::Problem;
+use flip_game::solutions::entry::{Function, defines};
+use flip_game::solutions::tokens::Dialect::{self, *};
+use flip_game::solutions::{c_family_functions, go_functions, rust_functions};
 
 fn has_entry(dialect: Dialect, source: &str) -> bool {
     defines(source, dialect, &|name| Problem::of_entry(name).is_some())

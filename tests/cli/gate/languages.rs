@@ -5,7 +5,7 @@
 //! ```
 
 use super::*;
-use flip_game::gate::languages::source::decode;
+use flip_game::solutions::source::decode;
 use std::fs;
 
 /// The interpreter itself, since a launcher such as pyenv's would double the time of every start.

@@ -1,9 +1,9 @@
 //! Rust. The solution is a module of the driver, so its own `main` and tests are just never called.
 
-use super::entry::{Function, fits};
-use super::tokens::{self, Dialect, group, until};
-use super::workshop::{Tool, Workshop};
-use super::{Argv, Language};
+use crate::solutions::entry::{Function, fits};
+use crate::solutions::tokens::{self, Dialect, group, until};
+use crate::solutions::workshop::{Tool, Workshop};
+use crate::solutions::{Argv, Language};
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
 
@@ -28,7 +28,7 @@ fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
     );
     workshop
         .write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", workshop.source.text))?;
-    workshop.write("driver.rs", include_str!("drivers/driver.rs"))?;
+    workshop.write("driver.rs", include_str!("driver.rs"))?;
     let args = [
         "driver.rs",
         "-o",

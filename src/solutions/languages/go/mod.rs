@@ -1,9 +1,9 @@
 //! Go. The solution and the driver are files of one package.
 
-use super::entry::{Function, fits};
-use super::tokens::{self, Dialect, Token, group, is_word, until};
-use super::workshop::{Tool, Workshop};
-use super::{Argv, Language};
+use crate::solutions::entry::{Function, fits};
+use crate::solutions::tokens::{self, Dialect, Token, group, is_word, until};
+use crate::solutions::workshop::{Tool, Workshop};
+use crate::solutions::{Argv, Language};
 
 const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
 
@@ -41,7 +41,7 @@ pub const LANGUAGE: Language = Language {
 
 /// An unused import is an error in Go, so the compiler is asked which ones are missing.
 fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
-    workshop.write("driver.go", include_str!("drivers/driver.go"))?;
+    workshop.write("driver.go", include_str!("driver.go"))?;
     workshop.write(
         "entry.go",
         &format!("package main\nfunc flipGameEntry(board string) any {{ return {call} }}\n"),

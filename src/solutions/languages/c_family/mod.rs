@@ -1,10 +1,10 @@
 //! What C and C++ share: finding functions, and calling the compiler.
 
-use super::Argv;
-use super::entry::{Function, fits};
-use super::tokens::{self, Dialect, group, is_word, until};
-use super::workshop::{Tool, Workshop, flags};
 use crate::gate::problem::Problem;
+use crate::solutions::Argv;
+use crate::solutions::entry::{Function, fits};
+use crate::solutions::tokens::{self, Dialect, group, is_word, until};
+use crate::solutions::workshop::{Tool, Workshop, flags};
 
 pub struct Compiler {
     pub tool: Tool,
@@ -21,7 +21,7 @@ impl Compiler {
         let text = &workshop.source.text;
         workshop.write_solution(text)?;
         workshop.write(self.driver.0, self.driver.1)?;
-        workshop.write("flip_game_io.h", include_str!("drivers/flip_game_io.h"))?;
+        workshop.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
 
         let is_include = |line: &&str| {
             line.trim_start()

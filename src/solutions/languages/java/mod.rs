@@ -1,9 +1,9 @@
 //! Java. The driver finds the methods by reflection.
 
-use super::entry::Function;
-use super::tokens::{Dialect, Token};
-use super::workshop::{Tool, Workshop};
-use super::{Argv, Language};
+use crate::solutions::entry::Function;
+use crate::solutions::tokens::{Dialect, Token};
+use crate::solutions::workshop::{Tool, Workshop};
+use crate::solutions::{Argv, Language};
 
 const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: "a JDK (11 or later)" };
 const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (11 or later)" };
@@ -21,7 +21,7 @@ pub const LANGUAGE: Language = Language {
 fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
     let solution =
         workshop.write_solution(&adapted(&workshop.source.text, &workshop.source.tokens()))?;
-    workshop.write("Driver.java", include_str!("drivers/Driver.java"))?;
+    workshop.write("Driver.java", include_str!("Driver.java"))?;
     let mut argv =
         jdk(&JAVAC, &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"])?;
     let args =

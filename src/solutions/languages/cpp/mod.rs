@@ -1,9 +1,9 @@
 //! C++.
 
-use super::Language;
 use super::c_family::Compiler;
-use super::tokens::Dialect;
-use super::workshop::Tool;
+use crate::solutions::Language;
+use crate::solutions::tokens::Dialect;
+use crate::solutions::workshop::Tool;
 
 const CXX: Compiler = Compiler {
     tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
@@ -14,7 +14,7 @@ const CXX: Compiler = Compiler {
         "-D_GLIBCXX_ASSERTIONS",
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     ],
-    driver: ("driver.cpp", include_str!("drivers/driver.cpp")),
+    driver: ("driver.cpp", include_str!("driver.cpp")),
 };
 
 pub const LANGUAGE: Language = Language {

@@ -13,19 +13,12 @@ pub mod source;
 pub mod tokens;
 mod workshop;
 
-mod c;
-mod c_family;
-mod cpp;
-mod go;
-mod java;
-mod javascript;
-mod python;
-mod rust;
-mod typescript;
+mod languages;
 
-use super::command::{Limits, process::Launch};
-use super::problem::Problem;
+use crate::gate::problem::Problem;
+use crate::runner::{Limits, process::Launch};
 use entry::Function;
+use languages::{c, c_family, cpp, go, java, javascript, python, rust, typescript};
 use source::Source;
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,9 +1,9 @@
 //! Python. The driver finds the functions by reflection.
 
-use super::entry::Function;
-use super::tokens::Dialect;
-use super::workshop::{Tool, Workshop};
-use super::{Argv, Language};
+use crate::solutions::entry::Function;
+use crate::solutions::tokens::Dialect;
+use crate::solutions::workshop::{Tool, Workshop};
+use crate::solutions::{Argv, Language};
 
 const PYTHON: Tool =
     Tool { variable: "PYTHON", names: &["python3", "python"], install: "Python 3.9 or later" };
@@ -13,7 +13,7 @@ pub const LANGUAGE: Language = Language {
     dialect: Dialect::Python,
     functions: |workshop| {
         workshop.write_solution(&without_coding_line(&workshop.source.text))?;
-        workshop.write("flip_game_driver.py", include_str!("drivers/driver.py"))?;
+        workshop.write("flip_game_driver.py", include_str!("driver.py"))?;
         Ok(Function::parse_listing(&workshop.load(driver(workshop, &[])?)?))
     },
     command: |workshop, function, problem| {

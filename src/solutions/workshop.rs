@@ -2,8 +2,8 @@
 
 use super::Argv;
 use super::source::Source;
-use crate::gate::command::Limits;
-use crate::gate::command::process::{Event, Launch, Supervisor, describe};
+use crate::runner::Limits;
+use crate::runner::process::{Event, Launch, Supervisor, describe};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -1,9 +1,9 @@
 //! C.
 
-use super::Language;
 use super::c_family::Compiler;
-use super::tokens::Dialect;
-use super::workshop::Tool;
+use crate::solutions::Language;
+use crate::solutions::tokens::Dialect;
+use crate::solutions::workshop::Tool;
 
 const CC: Compiler = Compiler {
     tool: Tool { variable: "CC", names: &["cc", "gcc", "clang"], install: "gcc or clang" },
@@ -15,7 +15,7 @@ const CC: Compiler = Compiler {
         "-D_FORTIFY_SOURCE=3",
         "-fstack-protector-strong",
     ],
-    driver: ("driver.c", include_str!("drivers/driver.c")),
+    driver: ("driver.c", include_str!("driver.c")),
 };
 
 pub const LANGUAGE: Language = Language {

@@ -1,10 +1,10 @@
 //! JavaScript. The driver finds the functions by reflection.
 
-use super::entry::Function;
-use super::tokens::Dialect;
-use super::workshop::{Tool, Workshop};
-use super::{Argv, Language};
 use crate::gate::problem::Problem;
+use crate::solutions::entry::Function;
+use crate::solutions::tokens::Dialect;
+use crate::solutions::workshop::{Tool, Workshop};
+use crate::solutions::{Argv, Language};
 
 pub const NODE: Tool =
     Tool { variable: "NODE", names: &["node", "nodejs"], install: "Node.js 18 or later" };
@@ -23,7 +23,7 @@ pub fn functions(workshop: &Workshop, code: &str) -> Result<Vec<Function>, Strin
         format!("{code}\n;globalThis.flipGameLookUp = (flipGameName) => eval(flipGameName);\n");
     workshop.write("flip_game_solution.cjs", &code)?;
     workshop.write("flip_game_solution.mjs", &code)?;
-    workshop.write("driver.cjs", include_str!("drivers/driver.cjs"))?;
+    workshop.write("driver.cjs", include_str!("driver.cjs"))?;
     Ok(Function::parse_listing(&workshop.load(driver(workshop)?)?))
 }
 

@@ -6,9 +6,9 @@ pub mod process;
 pub mod protocol;
 mod start;
 
-use super::candidate::{Candidate, Fault, Halt, Listener, Verdict};
-use super::problem::Problem;
 use crate::Board;
+use crate::gate::candidate::{Candidate, Fault, Halt, Listener, Verdict};
+use crate::gate::problem::Problem;
 use process::{Launch, Supervisor};
 use start::Start;
 use std::collections::BTreeSet;

@@ -1,11 +1,11 @@
 //! TypeScript: its types are removed, not checked, and the rest is JavaScript.
 
-use super::Language;
-use super::entry::{Function, fits};
 use super::javascript::{self, NODE};
-use super::tokens::{Dialect, group, until, words};
-use super::workshop::{Tool, Workshop};
 use crate::gate::problem::Problem;
+use crate::solutions::Language;
+use crate::solutions::entry::{Function, fits};
+use crate::solutions::tokens::{Dialect, group, until, words};
+use crate::solutions::workshop::{Tool, Workshop};
 
 const ESBUILD: Tool =
     Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild or Node.js 22.13 or later" };
@@ -31,7 +31,7 @@ fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
 /// Node's own stripping comes first. esbuild serves an older Node, and enums, which Node refuses.
 fn without_types(workshop: &Workshop) -> Result<String, String> {
     let solution = workshop.write_solution(&workshop.source.text)?;
-    workshop.write("strip.cjs", include_str!("drivers/strip.cjs"))?;
+    workshop.write("strip.cjs", include_str!("strip.cjs"))?;
     let by_node = workshop.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?);
     let esbuild =
         ESBUILD.with([&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"]);
