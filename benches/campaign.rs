@@ -7,13 +7,14 @@
 mod rare;
 
 use flip_game::Board;
-use flip_game::gate::campaign::Campaign;
-use flip_game::gate::candidate::Closure;
+use flip_game::gate::campaign::{Campaign, End};
 use flip_game::gate::check::Check;
+use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::random::Random;
+use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::Shape;
-use flip_game::gate::suite::{Scope, fresh};
+use flip_game::gate::suite::fresh;
 use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
@@ -39,13 +40,20 @@ fn row(fault: &rare::Rare, boards: fn(&Scope, u64) -> Vec<Board>) -> String {
             Answer::States(vec!["struck".into()])
         };
         let campaign = Campaign {
-            check: Check { name: fault.name, scope, named: None, shrink_time: Duration::ZERO },
+            check: Check {
+                name: fault.name,
+                scope,
+                named: None,
+                shrink_time: Duration::ZERO,
+                clock: &|| start.elapsed(),
+                replay: &|_| None,
+            },
             batch: &|index| boards(scope, index),
-            is_over: &|| start.elapsed() > LIMIT,
+            end: &|| (start.elapsed() > LIMIT).then_some(End::TimeIsUp),
             cases: &AtomicU64::new(0),
         };
         let outcome = campaign.run(&mut [Closure(solve)]);
-        assert_eq!(outcome.failure.is_some(), struck.get().is_some());
+        assert_eq!(outcome.diagnosis().is_some(), struck.get().is_some());
         struck.get().map(|&time| (time, outcome.cases))
     };
     let mut finds: Vec<_> = (0..SEEDS).filter_map(find).collect();

@@ -57,7 +57,7 @@ fn main() {
     };
     let script = write("candidate.py", CANDIDATE.as_bytes());
     let short = write("short", &protocol::request(&every_board(1..=16).collect::<Vec<_>>()));
-    let scope = flip_game::gate::suite::Scope::new(flip_game::gate::problem::Problem::NextStates);
+    let scope = flip_game::gate::scope::Scope::new(flip_game::gate::problem::Problem::NextStates);
     let suite = write("suite", &protocol::request(&scope.boards().collect::<Vec<_>>()));
 
     println!("| work | in the gate | candidate alone | ratio |\n|---|---|---|---|");

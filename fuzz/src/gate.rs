@@ -1,11 +1,11 @@
 //! Targets for everything that reads users' files or candidates' output.
 
 use flip_game::cli::{board_file::BoardFile, save};
-use flip_game::gate::candidate::Halt;
+use flip_game::gate::candidate::Listener;
 use flip_game::gate::judge::{judge, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::report::{is_unprintable, text};
-use flip_game::gate::suite::Scope;
+use flip_game::gate::scope::Scope;
 use flip_game::runner::protocol::AnswerReader;
 use flip_game::solutions::entry::{Function, defines};
 use flip_game::solutions::tokens::{self, Dialect};
@@ -66,16 +66,17 @@ pub fn answers(data: &[u8]) {
 }
 
 fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'a [u8]>) -> bool {
-    let listener = &mut |_, answer: Answer| {
-        let mismatch = judge(scope, board, &answer);
+    let judge = &|board: &Board, answer: &Answer| {
+        let mismatch = judge(scope, board, answer);
         if scope.problem == Problem::NextStates {
-            assert_eq!(violations(scope, board, &answer).is_empty(), mismatch.is_none());
+            assert_eq!(violations(scope, board, answer).is_empty(), mismatch.is_none());
         }
-        let Some(mismatch) = mismatch else { return Ok(()) };
+        let mismatch = mismatch?;
         assert!(!text::mismatch(board, &mismatch).contains(|c| is_unprintable(c) && c != '\n'));
-        Err(Halt::Stopped)
+        Some(mismatch.message)
     };
-    let mut reader = AnswerReader::new(scope.problem, std::slice::from_ref(board), 0);
+    let listener = Listener { judge, count: &|| (), has_enough: &|| false };
+    let mut reader = AnswerReader::new(scope.problem, std::slice::from_ref(board));
     chunks
         .try_for_each(|chunk| reader.feed(chunk, listener))
         .and_then(|()| reader.finish(listener))

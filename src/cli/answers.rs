@@ -1,7 +1,7 @@
 //! `moves` and `can-win`: the reference's own answers, streamed.
 
 use super::args::{Input, MovesFormat};
-use super::{Stop, board_file::BoardFile};
+use super::{board_file::BoardFile, stop::Stop};
 use crate::{Board, grundy_of_run};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 

@@ -77,6 +77,7 @@ pub struct FuzzArgs {
     pub path: Option<PathBuf>,
     /// How long to run
     #[arg(long, default_value = "60s", value_parser = super::options::positive_duration)]
+    #[arg(conflicts_with_all = ["board", "cases"])]
     pub time: Duration,
     /// Append the boards of a failure to FILE, for `check --cases FILE`
     #[arg(long, value_name = "FILE")]

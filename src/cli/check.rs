@@ -2,74 +2,59 @@
 
 use super::args::CheckArgs;
 use super::jobs::{self, Job};
-use super::options::Options;
-use super::{Stop, progress, replay, reporting::Reporter};
-use crate::Board;
+use super::settings::Settings;
+use super::{progress, replay, reporting::Reporter, stop::Stop};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
-use crate::gate::problem::Problem;
-use crate::gate::suite::Scope;
-use crate::runner::process::interrupted;
+use crate::gate::scope::Scope;
+use crate::runner::{clock, signals};
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
-pub fn run(CheckArgs { paths, options }: &CheckArgs) -> Result<ExitCode, Stop> {
-    let jobs = jobs::find(paths, options)?;
-    let mut problems = Problem::ALL.to_vec();
-    problems.retain(|&problem| jobs.iter().any(|job| job.problem == problem));
-    let named = options.named_boards(&problems)?;
-    let named = named.as_deref();
-    let scope = |job: &Job| options.scope(job.problem, options.seed.unwrap_or(0), named);
-    let scopes = jobs.iter().map(scope).collect::<Result<Vec<_>, _>>()?;
-    let reporter = Reporter::new(options)?;
-    super::catch_interrupts()?;
+pub fn run(CheckArgs { paths, options }: CheckArgs) -> Result<ExitCode, Stop> {
+    let settings = &Settings::resolve(options, 0)?;
+    let jobs = jobs::find(&paths, settings)?;
+    let scopes: Vec<_> =
+        jobs.iter().map(|job| settings.scope(job.problem)).collect::<Result<_, _>>()?;
+    let reporter = Reporter::new(settings)?;
 
     let (by_board, by_job) = match jobs.len() {
         1 => (progress::bar("boards", 0), ProgressBar::hidden()),
         count => (ProgressBar::hidden(), progress::bar("candidates", count as u64)),
     };
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let outcomes = indexes.take_while(|&index| index < jobs.len()).map(|index| {
-            let outcome = check(&jobs[index], &scopes[index], named, options, &by_board);
-            by_job.inc(1);
-            (index, outcome)
-        });
-        outcomes.collect::<Vec<_>>()
-    };
-    let mut outcomes: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..options.workers().min(jobs.len())).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("a worker panicked")).collect()
+    let outcomes = jobs.par_iter().zip(&scopes).with_max_len(1).map(|(job, scope)| {
+        let outcome = check(job, scope, settings, &by_board);
+        by_job.inc(1);
+        outcome
     });
+    let outcomes = settings.thread_pool()?.install(|| outcomes.collect());
     by_board.finish_and_clear();
     by_job.finish_and_clear();
-    outcomes.sort_by_key(|(index, _)| *index);
-    reporter.report(&outcomes.into_iter().map(|(_, outcome)| outcome).collect::<Vec<_>>())
+    reporter.report(outcomes)
 }
 
-pub fn check(
-    job: &Job,
-    scope: &Scope,
-    named: Option<&[Board]>,
-    options: &Options,
-    bar: &ProgressBar,
-) -> Outcome {
-    let ready = if interrupted() { Err("interrupted".into()) } else { job.prepare(options) };
-    let ready = match ready {
+pub fn check(job: &Job, scope: &Scope, settings: &Settings, bar: &ProgressBar) -> Outcome {
+    let clock = &clock::stopwatch();
+    let ready = match job.prepare(settings) {
         Ok(ready) => ready,
-        Err(message) => return Outcome::error(&job.name, scope, message),
+        Err(why) => return Outcome::not_run(&job.name, scope, why, clock()),
     };
-    let check = Check { name: &job.name, scope, named, shrink_time: *options.shrink_time };
-    if !bar.is_hidden() {
-        bar.set_length(check.boards().take_while(|_| !interrupted()).count() as u64);
+    let check = Check {
+        name: &job.name,
+        scope,
+        named: settings.named_boards(),
+        shrink_time: settings.shrink_time,
+        clock,
+        replay: &|shrunk| replay::command(job, settings, None, shrunk),
+    };
+    let is_shown = !bar.is_hidden();
+    if is_shown {
+        bar.set_length(check.boards().take_while(|_| !signals::got_any()).count() as u64);
     }
-    let mut outcome =
-        check.run(&mut ready.candidate(job.problem, options), &|done| bar.set_position(done));
-    outcome.warnings.extend(ready.warnings());
-    replay::attach(&mut outcome, job, options, None);
-    outcome
+    check.run(&mut ready.candidate(job.problem, settings), &|| {
+        if is_shown {
+            bar.inc(1);
+        }
+    })
 }

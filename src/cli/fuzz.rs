@@ -2,72 +2,85 @@
 
 use super::args::FuzzArgs;
 use super::jobs::{self, Job};
-use super::{Stop, check, progress, replay, reporting::Reporter, save};
-use crate::gate::campaign::Campaign;
+use super::settings::Settings;
+use super::{check, progress, replay, reporting::Reporter, save, stop::Stop};
+use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
-use crate::gate::suite::{Scope, fresh};
-use crate::runner::process::interrupted;
+use crate::gate::scope::Scope;
+use crate::gate::suite::fresh;
+use crate::runner::{clock, signals};
 use indicatif::ProgressBar;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
-use std::time::Instant;
+use std::time::Duration;
 
-pub fn run(args: &FuzzArgs) -> Result<ExitCode, Stop> {
-    let options = &args.options;
-    if let Some(folder) = args.path.as_ref().filter(|path| path.is_dir()) {
-        return Err(
-            format!("{} is a folder, and fuzz takes one solution file", folder.display()).into()
-        );
+pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode, Stop> {
+    if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
+        let folder = folder.display();
+        return Err(format!("{folder} is a folder, and fuzz takes one solution file").into());
     }
-    let [job] = &jobs::find(args.path.as_slice(), options)?[..] else {
+    // 32 bits survive any reader of the JSON report, and are short to type.
+    let settings = &Settings::resolve(options, RandomState::new().hash_one(()) >> 32)?;
+    let [job] = &jobs::find(path.as_slice(), settings)?[..] else {
         return Err(String::from("the file solves both problems: choose one with --problem").into());
     };
-    let named = options.named_boards(&[job.problem])?;
-    // 32 bits survive any reader of the JSON report, and are short to type.
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let scope = options.scope(job.problem, seed, named.as_deref())?;
-    let reporter = Reporter::new(options)?;
-    if let Some(path) = &args.save {
-        save::check_target(path, options.junit.as_deref())?;
+    let scope = &settings.scope(job.problem)?;
+    let reporter = Reporter::new(settings)?;
+    if let Some(path) = &save {
+        save::check_target(path, settings.junit.as_deref())?;
     }
-    super::catch_interrupts()?;
 
-    let outcome = match &named {
-        Some(named) => check::check(job, &scope, Some(named), options, &ProgressBar::hidden()),
-        None => {
-            campaign(job, &scope, args).unwrap_or_else(|why| Outcome::error(&job.name, &scope, why))
-        }
+    let mut outcome = match settings.named {
+        Some(_) => check::check(job, scope, settings, &ProgressBar::hidden()),
+        None => campaign(job, scope, settings, time)
+            .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
-    let saving = args.save.as_ref().zip(outcome.failure.as_ref());
-    let saved = saving
-        .map(|(path, failure)| save::append(path, &failure.boards().cloned().collect::<Vec<_>>()));
-    let code = reporter.report(&[outcome])?;
-    saved.transpose()?;
+    let mut saved = Ok(());
+    if let (Some(path), Some(diagnosis)) = (&save, outcome.diagnosis()) {
+        if diagnosis.shrunk.located {
+            saved = save::append(path, &diagnosis.shrunk.failure.boards);
+        } else {
+            outcome.warnings.push("nothing was saved, since no board is surely to blame".into());
+        }
+    }
+    let code = reporter.report(vec![outcome])?;
+    saved?;
     Ok(code)
 }
 
-fn campaign(job: &Job, scope: &Scope, args: &FuzzArgs) -> Result<Outcome, String> {
-    let options = &args.options;
-    let ready = job.prepare(options)?;
+fn campaign(
+    job: &Job,
+    scope: &Scope,
+    settings: &Settings,
+    time: Duration,
+) -> Result<Outcome, String> {
+    let (ready, pool) = (job.prepare(settings)?, settings.thread_pool()?);
+    signals::await_last_answer();
     // Printed first, so that even a campaign that is killed can be repeated.
-    let _ = writeln!(std::io::stderr(), "fuzzing with --seed {}", scope.seed);
+    let _ = writeln!(io::stderr(), "fuzzing with --seed {}", scope.seed);
     let mut workers: Vec<_> =
-        (0..options.workers()).map(|_| ready.candidate(job.problem, options)).collect();
-    let (cases, deadline) = (&AtomicU64::new(0), Instant::now() + args.time);
-    let campaign = Campaign {
-        check: Check { name: &job.name, scope, named: None, shrink_time: *options.shrink_time },
-        batch: &|index| fresh::batch(scope, index),
-        is_over: &|| interrupted() || Instant::now() >= deadline,
-        cases,
+        (0..settings.workers).map(|_| ready.candidate(job.problem, settings)).collect();
+    let (cases, clock) = (&AtomicU64::new(0), &clock::stopwatch());
+    let end = &|| {
+        if signals::got_killed() {
+            Some(End::Killed)
+        } else if signals::got_ctrl_c() {
+            Some(End::CtrlC)
+        } else {
+            (clock() >= time).then_some(End::TimeIsUp)
+        }
     };
-    let mut outcome = progress::countdown(args.time, cases, || campaign.run(&mut workers));
-    if interrupted() {
-        outcome.warnings.push("interrupted before the time was up".into());
-    }
-    outcome.warnings.extend(ready.warnings());
-    replay::attach(&mut outcome, job, options, Some(args.time));
-    Ok(outcome)
+    let check = Check {
+        name: &job.name,
+        scope,
+        named: None,
+        shrink_time: settings.shrink_time,
+        clock,
+        replay: &|shrunk| replay::command(job, settings, Some(time), shrunk),
+    };
+    let campaign = Campaign { check, batch: &|index| fresh::batch(scope, index), end, cases };
+    Ok(progress::countdown(time, clock, cases, || pool.install(|| campaign.run(&mut workers))))
 }

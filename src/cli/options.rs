@@ -1,12 +1,11 @@
 //! The options that `check` and `fuzz` share.
 
-use super::board_file::BoardFile;
 use super::board_line::parse_argument;
 use crate::Board;
 use crate::gate::check::SHRINK_TIME;
 use crate::gate::problem::Problem;
-use crate::gate::suite::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
-use crate::runner::Limits;
+use crate::gate::scope::MAX_LEN;
+use crate::runner::process::Limits;
 use bytesize::ByteSize;
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum};
@@ -15,11 +14,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub const TIMEOUT: &str = "5s";
-pub const MEMORY: &str = "2GiB";
-
-/// Named boards are all held in memory.
-const MAX_NAMED_BYTES: usize = 100 << 20;
+pub const DEFAULT_LIMITS: Limits = Limits { timeout: Duration::from_secs(5), memory: 2 << 30 };
 
 #[derive(Args)]
 pub struct Options {
@@ -48,11 +43,12 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub cases: Option<PathBuf>,
     /// The longest time without an answer; start-up gets more
-    #[arg(long, default_value = TIMEOUT, value_parser = positive_duration)]
-    pub timeout: Duration,
+    #[arg(long, default_value_t = DEFAULT_LIMITS.timeout.into())]
+    #[arg(value_parser = positive_duration.map(humantime::Duration::from))]
+    pub timeout: humantime::Duration,
     /// The most resident memory for a candidate
-    #[arg(long, value_name = "SIZE", default_value = MEMORY, value_parser = memory)]
-    pub memory: u64,
+    #[arg(long, value_name = "SIZE", default_value_t = ByteSize(DEFAULT_LIMITS.memory), value_parser = memory)]
+    pub memory: ByteSize,
     /// The longest time to spend on making a failure smaller
     #[arg(long, value_name = "TIME", default_value_t = SHRINK_TIME.into())]
     #[arg(value_parser = duration.map(humantime::Duration::from))]
@@ -80,79 +76,6 @@ pub enum ReportFormat {
     Json,
 }
 
-impl Options {
-    pub fn limits(&self) -> Limits {
-        Limits { timeout: self.timeout, memory: self.memory }
-    }
-
-    pub fn workers(&self) -> usize {
-        self.jobs
-            .or(std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
-            .min(1024)
-    }
-
-    /// A board that is named must be right whatever its length, unless a length is given too.
-    pub fn scope(
-        &self,
-        problem: Problem,
-        seed: u64,
-        named: Option<&[Board]>,
-    ) -> Result<Scope, String> {
-        let lens = || named.unwrap_or_default().iter().map(Board::len);
-        let min_len = self.min_len.unwrap_or(lens().fold(1, usize::min));
-        let max_len = self.max_len.unwrap_or(lens().fold(problem.max_len(), usize::max));
-        if min_len > max_len {
-            return Err(format!(
-                "--min-len {min_len} is above --max-len {max_len}, so no case would run"
-            ));
-        }
-        Ok(Scope { problem, ordered: self.ordered, min_len, max_len, seed, hard: self.hard })
-    }
-
-    /// The boards of `--board` or `--cases`, each fit to be asked for all of `problems`.
-    pub fn named_boards(&self, problems: &[Problem]) -> Result<Option<Vec<Board>>, String> {
-        let Some(path) = &self.cases else {
-            self.board.iter().try_for_each(|board| {
-                admit(board, problems).map_err(|why| format!("--board: {why}"))
-            })?;
-            return Ok(Some(self.board.clone()).filter(|boards| !boards.is_empty()));
-        };
-        let (mut file, mut boards, mut bytes) = (BoardFile::open(path)?, Vec::new(), 0);
-        while let Some(board) = file.next().transpose()? {
-            admit(&board, problems).map_err(|why| format!("{}: {why}", file.place()))?;
-            bytes += board.len() + 64;
-            if bytes > MAX_NAMED_BYTES {
-                return Err(format!(
-                    "{}: the boards so far take over 100 MiB: split the file",
-                    file.place()
-                ));
-            }
-            boards.push(board);
-        }
-        if boards.is_empty() {
-            return Err(format!("{} holds no board, so no case would run", path.display()));
-        }
-        Ok(Some(boards))
-    }
-}
-
-fn admit(board: &Board, problems: &[Problem]) -> Result<(), String> {
-    if board.len() > MAX_LEN {
-        return Err(format!(
-            "the board has {} cells, and the gate asks at most {MAX_LEN}",
-            board.len()
-        ));
-    }
-    match problems.iter().map(|problem| problem.answer_bytes(board)).max().unwrap_or(0) {
-        0..=MAX_ANSWER_BYTES => Ok(()),
-        bytes => Err(format!(
-            "the answer would take {}, and the gate judges at most 8 MiB",
-            ByteSize(bytes as u64)
-        )),
-    }
-}
-
 fn length(text: &str) -> Result<usize, String> {
     text.parse()
         .ok()
@@ -174,8 +97,7 @@ pub fn positive_duration(text: &str) -> Result<Duration, String> {
         .ok_or("the time must be above zero".into())
 }
 
-pub fn memory(text: &str) -> Result<u64, String> {
-    let bytes =
-        text.parse::<ByteSize>().ok().map(|size| size.0).filter(|&bytes| bytes >= 1_000_000);
+fn memory(text: &str) -> Result<ByteSize, String> {
+    let bytes = text.parse::<ByteSize>().ok().filter(|size| size.0 >= 1_000_000);
     bytes.ok_or("expected a size of at least 1MB, such as 512MiB or 2GiB".into())
 }

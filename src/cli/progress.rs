@@ -1,9 +1,10 @@
 //! Progress on standard error. indicatif draws nothing unless that is a terminal.
 
+use crate::gate::candidate::Clock;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -21,13 +22,18 @@ pub fn bar(unit: &str, len: u64) -> ProgressBar {
 }
 
 /// Shows boards a second and the time left while `work` runs.
-pub fn countdown<T>(time: Duration, cases: &AtomicU64, work: impl FnOnce() -> T) -> T {
-    let (bar, start) = (styled(time.as_millis() as u64, "{msg}"), Instant::now());
+pub fn countdown<T>(
+    time: Duration,
+    clock: Clock,
+    cases: &AtomicU64,
+    work: impl FnOnce() -> T,
+) -> T {
+    let bar = styled(time.as_millis() as u64, "{msg}");
     let (working, done) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             while done.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                let (cases, elapsed) = (cases.load(Ordering::Relaxed), start.elapsed());
+                let (cases, elapsed) = (cases.load(Ordering::Relaxed), clock());
                 let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
                 let left = humantime::format_duration(Duration::from_secs(
                     time.saturating_sub(elapsed).as_secs(),

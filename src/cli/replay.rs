@@ -1,72 +1,120 @@
-//! The shell command that shows a failure again.
+//! The command that shows a failure again, ready to paste.
 
-use super::jobs::{Job, Subject};
-use super::options::{self, Options};
-use crate::gate::outcome::Outcome;
-use crate::gate::problem::Problem;
-use crate::gate::report::is_unprintable;
+use super::jobs::Job;
+use super::options::DEFAULT_LIMITS;
+use super::settings::{NamedBoards, Settings};
+use crate::Board;
+use crate::gate::shrink::Shrunk;
+use crate::runner::protocol;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::io::Write;
 use std::time::Duration;
 
-/// Past this many bytes of boards, the replay repeats the whole run. Linux takes no argument, such
-/// as the one of `sh -c`, that is over 128 KiB.
-const MAX_BYTES: usize = 100_000;
+/// The most bytes of boards on a command line. Linux takes no argument, such as the one of
+/// `sh -c`, that is over 128 KiB, and Windows no line over 8 KiB.
+const MAX_BYTES: usize = if cfg!(windows) { 6000 } else { 100_000 };
+
+/// Past this many boards, the replay repeats the whole run.
+const MAX_BOARDS: usize = 50;
 
 /// `time` is that of a campaign.
-pub fn attach(outcome: &mut Outcome, job: &Job, options: &Options, time: Option<Duration>) {
-    let (scope, Some(failure)) = (&outcome.scope, &mut outcome.failure) else { return };
-    let boards: Vec<String> = failure.boards().map(|board| format!("--board={board}")).collect();
-    let by_board = failure.repeats && boards.len() <= 50 && boards.concat().len() <= MAX_BYTES;
-    let time = time.filter(|_| !by_board);
+pub fn command(
+    job: &Job,
+    settings: &Settings,
+    time: Option<Duration>,
+    shrunk: &Shrunk,
+) -> Option<String> {
+    let boards = &shrunk.failure.boards;
+    let by_board = as_flags(boards).filter(|_| shrunk.repeats && boards.len() <= MAX_BOARDS);
+    let subcommand = if time.is_some() && by_board.is_none() { "fuzz" } else { "check" };
+    let program = std::env::args_os().next().unwrap_or("flip-game".into());
 
-    let mut words: Vec<OsString> = vec![std::env::args_os().next().unwrap_or("flip-game".into())];
-    words.push(if time.is_some() { "fuzz" } else { "check" }.into());
-    if let Subject::File(source) = &job.subject {
-        let looks_like_a_flag = source.path.as_os_str().as_encoded_bytes().starts_with(b"-");
-        words.push(Path::new(if looks_like_a_flag { "." } else { "" }).join(&source.path).into());
-    }
-    let mut flag = |wanted: bool, flag: String| words.extend(wanted.then(|| flag.into()));
-    let has_both =
-        matches!(&job.subject, Subject::File(source) if source.defines(Problem::CanWin, None));
-    flag(
-        scope.problem != Problem::NextStates || has_both,
-        format!("--problem={}", scope.problem.name()),
-    );
-    flag(scope.ordered, "--ordered".into());
-    options.entry.iter().for_each(|entry| flag(true, format!("--entry={entry}")));
-    flag(
-        Ok(options.timeout) != options::positive_duration(options::TIMEOUT),
-        format!("--timeout={:?}", options.timeout),
-    );
-    flag(
-        Ok(options.memory) != options::memory(options::MEMORY),
-        format!("--memory={}", options.memory),
-    );
-    if by_board {
-        boards.into_iter().for_each(|board| flag(true, board));
-    } else {
-        flag(scope.hard, "--hard".into());
-        flag(true, format!("--seed={}", scope.seed));
-        options.min_len.iter().for_each(|len| flag(true, format!("--min-len={len}")));
-        options.max_len.iter().for_each(|len| flag(true, format!("--max-len={len}")));
-        time.iter().for_each(|time| flag(true, format!("--time={time:?}")));
-        options.board.iter().for_each(|board| flag(true, format!("--board={board}")));
-        words.extend(options.cases.iter().flat_map(|path| ["--cases".into(), path.into()]));
-    }
-    if !options.command.is_empty() {
+    let mut words = vec![program, subcommand.into()];
+    words.extend(job.selection(settings));
+    words.extend(strictness(settings).into_iter().map(OsString::from));
+    words.extend(by_board.or_else(|| whole_run(settings, time))?);
+    if !settings.command.is_empty() {
         words.push("--".into());
-        words.extend(options.command.iter().cloned());
+        words.extend(settings.command.iter().cloned());
     }
-    failure.replay = Some(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "));
+    Some(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
+}
+
+fn as_flags(boards: &[Board]) -> Option<Vec<OsString>> {
+    let bytes: usize = boards.iter().map(|board| " --board=".len() + board.len()).sum();
+    let flags = boards.iter().map(|board| format!("--board={board}").into());
+    (bytes <= MAX_BYTES).then(|| flags.collect())
+}
+
+fn strictness(settings: &Settings) -> Vec<String> {
+    let mut flags = Vec::new();
+    if settings.ordered {
+        flags.push("--ordered".into());
+    }
+    if settings.limits.timeout != DEFAULT_LIMITS.timeout {
+        flags.push(format!("--timeout={:?}", settings.limits.timeout));
+    }
+    if settings.limits.memory != DEFAULT_LIMITS.memory {
+        flags.push(format!("--memory={}", settings.limits.memory));
+    }
+    flags
+}
+
+fn whole_run(settings: &Settings, time: Option<Duration>) -> Option<Vec<OsString>> {
+    let flags = [
+        settings.hard.then(|| "--hard".into()),
+        Some(format!("--seed={}", settings.seed)),
+        settings.min_len.map(|len| format!("--min-len={len}")),
+        settings.max_len.map(|len| format!("--max-len={len}")),
+        time.map(|time| format!("--time={time:?}")),
+    ];
+    let mut flags: Vec<OsString> = flags.into_iter().flatten().map(OsString::from).collect();
+    if let Some(named) = &settings.named {
+        flags.extend(named_again(named)?);
+    }
+    Some(flags)
+}
+
+/// Boards that came through a pipe, and fit on no command line, are kept in a new file.
+fn named_again(named: &NamedBoards) -> Option<Vec<OsString>> {
+    if let Some(path) = &named.file {
+        return Some(vec!["--cases".into(), path.into()]);
+    }
+    as_flags(&named.boards).or_else(|| {
+        let mut file = tempfile::NamedTempFile::with_prefix("flip-game-boards-").ok()?;
+        file.write_all(&protocol::request(&named.boards)).ok()?;
+        Some(vec!["--cases".into(), file.keep().ok()?.1.into()])
+    })
+}
+
+/// One word for the Windows command prompt.
+#[cfg(windows)]
+fn quote(word: &OsStr) -> String {
+    let text = crate::gate::report::printable(&word.to_string_lossy());
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || r"+-_./\=:".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text;
+    }
+    // Backslashes are doubled only before a quote, and `%` is plain only outside of quotes.
+    let (mut quoted, mut backslashes) = (String::from('"'), 0);
+    for c in text.chars() {
+        match c {
+            '"' => quoted += &format!(r#"{}"""#, r"\".repeat(backslashes)),
+            '%' => quoted += &format!(r#"{}"^%""#, r"\".repeat(backslashes)),
+            _ => quoted.push(c),
+        }
+        backslashes = if c == '\\' { backslashes + 1 } else { 0 };
+    }
+    quoted + &r"\".repeat(backslashes) + "\""
 }
 
 /// One word for any POSIX shell, on one line and with no control character.
+#[cfg(unix)]
 fn quote(word: &OsStr) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "+-_./=:,@".contains(c);
     match word.to_str() {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
-        Some(text) if !text.contains(is_unprintable) => {
+        Some(text) if !text.contains(crate::gate::report::is_unprintable) => {
             format!("'{}'", text.replace('\'', r"'\''"))
         }
         _ => {

@@ -1,47 +1,62 @@
 //! Sends the reports where the user asked, and turns the verdicts into an exit code.
 
-use super::Stop;
-use super::options::{Options, ReportFormat};
-use crate::gate::candidate::Verdict;
-use crate::gate::outcome::Outcome;
+use super::options::ReportFormat;
+use super::settings::Settings;
+use super::stop::Stop;
+use super::whole_file;
+use crate::gate::outcome::{Outcome, Verdict};
 use crate::gate::report::{json, junit, text};
+use crate::runner::signals;
+use quick_xml::events::Event;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
-pub struct Reporter<'a> {
-    options: &'a Options,
+/// After a signal, how long a report may wait for its reader.
+const WRITE_TIME: Duration = Duration::from_secs(1);
+
+pub struct Reporter {
+    format: ReportFormat,
+    junit: Option<PathBuf>,
 }
 
-impl<'a> Reporter<'a> {
+impl Reporter {
     /// Fails before any work is done if the JUnit file could not be written, or should not be.
-    pub fn new(options: &'a Options) -> Result<Self, String> {
-        if let Some(path) = &options.junit {
+    /// From here on a signal ends the work, and what there is gets reported.
+    pub fn new(settings: &Settings) -> Result<Self, String> {
+        if let Some(path) = &settings.junit {
             check_junit_target(path).map_err(|why| {
                 format!("cannot write the JUnit report to {}: {why}", path.display())
             })?;
         }
-        Ok(Self { options })
+        signals::catch().map_err(|error| format!("cannot catch signals: {error}"))?;
+        Ok(Self { format: settings.format, junit: settings.junit.clone() })
     }
 
-    pub fn report(&self, outcomes: &[Outcome]) -> Result<ExitCode, Stop> {
+    pub fn report(self, outcomes: Vec<Outcome>) -> Result<ExitCode, Stop> {
+        let code = exit_code(&outcomes);
+        unless_stuck(move || self.write(&outcomes))?;
+        Ok(code)
+    }
+
+    fn write(&self, outcomes: &[Outcome]) -> Result<(), Stop> {
         let printed = self.print(outcomes).map_err(Stop::from);
-        if let Some(path) = &self.options.junit {
-            fs::write(path, junit::render(outcomes))
+        if let Some(path) = &self.junit {
+            whole_file::update(path, |_| junit::render(outcomes))
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         }
-        // A reader that leaves early must not turn a failure into exit code 0.
-        if let Err(Stop::Error(message)) = printed {
-            return Err(Stop::Error(message));
+        match printed {
+            // A reader that leaves early must not turn a failure into exit code 0.
+            Err(Stop::PipeClosed) => Ok(()),
+            printed => printed,
         }
-        let failed = outcomes.iter().any(|outcome| outcome.failure.is_some());
-        let broken = outcomes.iter().any(|outcome| outcome.verdict == Verdict::Error);
-        Ok(ExitCode::from(if failed { 1 } else { 2 * u8::from(broken) }))
     }
 
     fn print(&self, outcomes: &[Outcome]) -> io::Result<()> {
-        if self.options.format == ReportFormat::Json {
+        if self.format == ReportFormat::Json {
             return io::stdout().write_all(json::render(outcomes).as_bytes());
         }
         // anstream removes the colour unless this is a terminal that wants it.
@@ -49,33 +64,64 @@ impl<'a> Reporter<'a> {
         if let [only] = outcomes {
             return write!(out, "{}", text::render(only, true));
         }
-        for outcome in
-            outcomes.iter().filter(|o| o.verdict != Verdict::Pass || !o.warnings.is_empty())
-        {
-            writeln!(out, "{}", text::render(outcome, true))?;
+        for outcome in outcomes {
+            if outcome.verdict() != Verdict::Pass || !outcome.warnings.is_empty() {
+                writeln!(out, "{}", text::render(outcome, true))?;
+            }
         }
         write!(out, "{}", text::summary(outcomes, true))
     }
 }
 
+fn exit_code(outcomes: &[Outcome]) -> ExitCode {
+    if outcomes.iter().any(|outcome| outcome.diagnosis().is_some()) {
+        ExitCode::from(1)
+    } else if outcomes.iter().any(|outcome| outcome.verdict() == Verdict::Error) {
+        ExitCode::from(2)
+    } else {
+        ExitCode::SUCCESS
+    }
+}
+
+/// Writing to a pipe that nobody reads blocks for ever, and a signal must still end the gate.
+fn unless_stuck(write: impl FnOnce() -> Result<(), Stop> + Send + 'static) -> Result<(), Stop> {
+    let (sender, written) = mpsc::channel();
+    std::thread::spawn(move || sender.send(write()));
+    loop {
+        let is_last_try = signals::got_any();
+        match written.recv_timeout(WRITE_TIME) {
+            Ok(result) => return result,
+            Err(RecvTimeoutError::Timeout) if !is_last_try => {}
+            Err(_) => {
+                return Err(Stop::Error("interrupted while a report waited for its reader".into()));
+            }
+        }
+    }
+}
+
 /// Only an earlier report is replaced: `--junit *.py` must not cost the user a solution.
 fn check_junit_target(path: &Path) -> io::Result<()> {
-    let Ok(metadata) = fs::metadata(path) else {
-        return path
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| super::save::check_writable(path));
-    };
-    if metadata.is_file() || metadata.is_dir() {
-        let mut start = Vec::new();
-        File::open(path)?.take(1024).read_to_end(&mut start)?;
-        let start = String::from_utf8_lossy(&start);
-        let is_report =
-            start.trim_start_matches('\u{feff}').starts_with('<') && start.contains("<testsuite");
-        if !start.is_empty() && !is_report {
-            return Err(io::Error::other("it holds something else, which would be lost"));
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    match fs::metadata(path) {
+        // Opening a pipe to test it would wait for its reader, or end that reader's input.
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => Ok(()),
+        Ok(metadata) if metadata.len() > 0 && !is_junit_report(path)? => {
+            Err(io::Error::other("it holds something else, which would be lost"))
         }
-        super::save::check_writable(path)?;
+        _ => whole_file::check_writable(path),
     }
-    Ok(())
+}
+
+fn is_junit_report(path: &Path) -> io::Result<bool> {
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(File::open(path)?.take(1 << 16)));
+    loop {
+        match xml.read_event_into(&mut Vec::new()) {
+            Ok(Event::Start(root) | Event::Empty(root)) => {
+                return Ok(matches!(root.name().as_ref(), b"testsuites" | b"testsuite"));
+            }
+            Ok(Event::Decl(_) | Event::Comment(_) | Event::PI(_)) => {}
+            Ok(Event::Text(text)) if text.trim_ascii().is_empty() => {}
+            _ => return Ok(false),
+        }
+    }
 }

@@ -1,26 +1,16 @@
 //! `fuzz --save`: adds boards to a board file, and changes nothing that is in it.
 
 use super::board_file::BoardFile;
+use super::whole_file::{self, check_writable, resolve};
 use crate::Board;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
 use std::path::Path;
-
-/// Whether `path` could be written, without creating or changing it.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    if path.exists() {
-        return OpenOptions::new().append(true).open(path).map(drop);
-    }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    tempfile::tempfile_in(folder).map(drop)
-}
 
 /// Fails, before the campaign, unless `path` is a board file or can become one.
 pub fn check_target(path: &Path, junit: Option<&Path>) -> Result<(), String> {
     let refuse = |why: String| format!("cannot save to {}: {why}", path.display());
-    let absolute = |path| std::path::absolute(path).ok();
-    if junit.is_some_and(|junit| absolute(junit) == absolute(path)) {
+    let target = resolve(path).map_err(|error| refuse(error.to_string()))?;
+    if junit.is_some_and(|junit| resolve(junit).is_ok_and(|junit| junit == target)) {
         return Err(refuse("it is the --junit file too".into()));
     }
     if path.exists() {
@@ -35,11 +25,8 @@ pub fn check_target(path: &Path, junit: Option<&Path>) -> Result<(), String> {
 }
 
 pub fn append(path: &Path, boards: &[Board]) -> Result<(), String> {
-    let write = || {
-        let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-        file.write_all(&addition(&fs::read(path)?, boards))
-    };
-    write().map_err(|error| format!("cannot save to {}: {error}", path.display()))
+    whole_file::update(path, |old| [old, &addition(old, boards)].concat())
+        .map_err(|error| format!("cannot save to {}: {error}", path.display()))
 }
 
 /// The bytes that add `boards` to a file, in its own encoding and line ending. None are needed if

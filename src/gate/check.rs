@@ -1,13 +1,16 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
-use super::candidate::{Candidate, Halt, Verdict};
-use super::judge::{self, trial};
-use super::mistakes;
-use super::outcome::{Failure, Outcome};
-use super::shrink::{Failing, Shrinker};
-use super::suite::{Boards, Scope};
+use super::candidate::{Candidate, Clock, Failure, Halt};
+use super::hint;
+use super::judge::{self, Mismatch, trial};
+use super::outcome::{Diagnosis, Ending, Outcome};
+use super::scope::Scope;
+use super::shrink::{Shrinker, Shrunk};
+use super::suite::Boards;
 use crate::Board;
-use std::time::{Duration, Instant};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 /// A candidate may read a whole batch and hold all its answers, so a batch is bounded.
 const BATCH_COST: usize = 64 << 20;
@@ -21,6 +24,10 @@ pub struct Check<'a> {
     /// Boards to run in place of the suite. They are reported as they are, never edited.
     pub named: Option<&'a [Board]>,
     pub shrink_time: Duration,
+    /// Starts at zero when the work on this candidate does.
+    pub clock: Clock<'a>,
+    /// The command that shows a failure again, if there is one.
+    pub replay: &'a (dyn Fn(&Shrunk) -> Option<String> + Sync),
 }
 
 impl Check<'_> {
@@ -34,111 +41,113 @@ impl Check<'_> {
         }
     }
 
-    /// `progress` is told the number of right answers so far.
-    pub fn run(&self, candidate: &mut dyn Candidate, progress: &dyn Fn(u64)) -> Outcome {
-        let start = Instant::now();
-        let mut outcome = Outcome::error(self.name, self.scope, "no case ran");
-        let mut boards = self.boards();
-        loop {
-            let batch = self.scope.batch(&mut boards, BATCH_COST);
-            if batch.is_empty() {
-                if outcome.cases > 0 {
-                    self.pass(candidate, &mut outcome);
-                }
-                break;
-            }
-            let before = outcome.cases;
-            let result = trial(candidate, self.scope, &batch, &mut |right| {
-                outcome.cases = outcome.cases.max(before + right as u64);
-                progress(outcome.cases);
-                Ok(())
-            });
-            match result {
-                Ok(()) => continue,
-                Err(Halt::Stopped) => outcome.message = "interrupted".into(),
-                Err(Halt::Error(message)) => outcome.message = message,
-                Err(Halt::Fault(fault)) => {
-                    outcome.cases = (outcome.cases + 1).min(before + batch.len() as u64);
-                    self.fail(candidate, Failing::new(&batch, fault), &mut outcome);
-                }
-            }
-            break;
-        }
-        outcome.warnings.extend(candidate.warnings());
-        outcome.elapsed = start.elapsed();
-        outcome
-    }
-
-    fn pass(&self, candidate: &mut dyn Candidate, outcome: &mut Outcome) {
-        let asks_empty = self.named.is_none_or(|named| named.iter().any(Board::is_empty));
-        let tries_empty = self.scope.min_len == 1 && asks_empty;
-        if tries_empty
-            && let Err(Halt::Fault(fault)) =
-                trial(candidate, self.scope, &[Board::default()], &mut |_| Ok(()))
-        {
-            outcome.warnings.push(format!(
-                "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): {}",
-                fault.message
-            ));
-        }
-        let covered = match self.named {
-            Some(named) => {
-                let skipped =
-                    named.iter().filter(|board| !(tries_empty && board.is_empty())).count() as u64
-                        - outcome.cases;
-                if skipped > 0 {
-                    outcome.warnings.push(format!(
-                        "named boards outside --min-len and --max-len were not run: {skipped}"
-                    ));
-                }
-                "as named".into()
-            }
-            None => self.scope.coverage(),
+    /// `progress` is called for each right answer.
+    pub fn run(&self, candidate: &mut dyn Candidate, progress: &dyn Fn()) -> Outcome {
+        let right = Cell::new(0);
+        let count = &|| {
+            right.set(right.get() + 1);
+            progress();
         };
-        outcome.verdict = Verdict::Pass;
-        outcome.message = self.pass_message(outcome.cases, &covered);
-    }
-
-    pub(super) fn pass_message(&self, cases: u64, covered: &str) -> String {
-        let order = if self.scope.ordered { ", left to right" } else { "" };
-        let boards = if cases == 1 { "board" } else { "boards" };
-        format!("{} is right{order} on {cases} {boards}: {covered}", self.scope.problem.name())
-    }
-
-    /// Shrinks and explains a failure, and records it in `outcome`.
-    pub(super) fn fail(
-        &self,
-        candidate: &mut dyn Candidate,
-        failing: Failing,
-        outcome: &mut Outcome,
-    ) {
-        let (scope, start) = (self.scope, Instant::now());
-        let in_time = &|| start.elapsed() < self.shrink_time;
-        let shrunk = Shrinker { candidate, scope, edit_boards: self.named.is_none(), in_time }
-            .shrink(failing);
-        let Failing { boards: mut after, fault } = shrunk.failing;
-        let board = after.pop().expect("a failing batch has a board");
-        let stateless = shrunk.repeats && after.is_empty();
-        outcome.failure = Some(Failure {
-            hint: stateless.then(|| mistakes::explain(candidate, scope, &board, &fault)).flatten(),
-            expected: scope.problem.confirmed(&board),
-            violations: fault
-                .actual
-                .iter()
-                .flat_map(|actual| judge::violations(scope, &board, actual))
-                .collect(),
-            board,
-            after,
-            actual: fault.actual,
-            stderr: fault.stderr,
-            repeats: shrunk.repeats,
-            fully_shrunk: shrunk.finished,
-            replay: None,
+        let (mut boards, mut asked) = (self.boards(), 0);
+        let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
+            .take_while(|batch| !batch.is_empty());
+        let result = batches.try_for_each(|batch| {
+            asked += batch.len() as u64;
+            trial(candidate, self.scope, &batch, count, &|| false)
         });
-        outcome.verdict = fault.verdict;
-        outcome.message = fault.message;
-        if !shrunk.repeats {
-            outcome.message += "; the failure does not repeat every time";
+
+        let mut warnings = Vec::new();
+        let ending = match result {
+            Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
+            Ok(()) => {
+                warnings.extend(self.empty_board_warning(candidate));
+                warnings.extend(self.left_out_warning());
+                let covered =
+                    self.named.map_or_else(|| self.scope.coverage(), |_| "as named".into());
+                self.pass(asked, &covered)
+            }
+            Err(halt) => self.halted(candidate, halt, right.get()),
+        };
+        warnings.extend(candidate.warnings());
+        let cases = asked.min(right.get() + u64::from(matches!(ending, Ending::Fail(_))));
+        self.outcome(cases, warnings, ending)
+    }
+
+    fn tries_empty_board(&self) -> bool {
+        self.scope.min_len == 1 && self.named.is_none_or(|named| named.iter().any(Board::is_empty))
+    }
+
+    fn empty_board_warning(&self, candidate: &mut dyn Candidate) -> Option<String> {
+        if !self.tries_empty_board() {
+            return None;
+        }
+        match trial(candidate, self.scope, &[Board::default()], &|| (), &|| false) {
+            Err(Halt::Failed(failure)) => Some(format!(
+                "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): {}",
+                failure.message
+            )),
+            _ => None,
         }
     }
+
+    fn left_out_warning(&self) -> Option<String> {
+        let tries_empty = self.tries_empty_board();
+        let was_run = |board: &Board| {
+            self.scope.lens().contains(&board.len()) || board.is_empty() && tries_empty
+        };
+        let left_out = self.named?.iter().filter(|board| !was_run(board)).count();
+        (left_out > 0).then(|| {
+            format!("named boards outside --min-len and --max-len were not run: {left_out}")
+        })
+    }
+
+    pub(super) fn outcome(&self, cases: u64, warnings: Vec<String>, ending: Ending) -> Outcome {
+        let (candidate, scope) = (self.name.into(), self.scope.clone());
+        Outcome { candidate, scope, cases, elapsed: (self.clock)(), warnings, ending }
+    }
+
+    pub(super) fn pass(&self, cases: u64, covered: &str) -> Ending {
+        let order = if self.scope.ordered { ", left to right" } else { "" };
+        let (problem, boards) = (self.scope.problem.name(), count_of_boards(cases));
+        Ending::Pass(format!("{problem} is right{order} on {boards}: {covered}"))
+    }
+
+    /// How it ends when a batch was halted after `right` right answers.
+    pub(super) fn halted(&self, candidate: &mut dyn Candidate, halt: Halt, right: u64) -> Ending {
+        let diagnosis = match halt {
+            Halt::Error(message) => return Ending::Error(message),
+            Halt::Failed(failure) => self.diagnose(candidate, failure),
+            Halt::Stopped | Halt::Interrupted => None,
+        };
+        match diagnosis {
+            Some(diagnosis) => Ending::Fail(Box::new(diagnosis)),
+            None => Ending::Error(format!(
+                "interrupted with an answer still owed, after right answers to {}",
+                count_of_boards(right)
+            )),
+        }
+    }
+
+    fn diagnose(&self, candidate: &mut dyn Candidate, failure: Failure) -> Option<Diagnosis> {
+        let scope = self.scope;
+        let shrunk = Shrinker::new(candidate, scope, self.named.is_none(), self.clock)
+            .shrink(failure, self.shrink_time)?;
+        let board = shrunk.failure.boards.last()?;
+        let expected = scope.problem.confirmed(board);
+        let (mismatch, violations) = match &shrunk.failure.actual {
+            Some(actual) => (
+                judge::compare(&expected, actual, scope.ordered).unwrap_or_default(),
+                judge::violations(scope, board, actual),
+            ),
+            None => (Mismatch::default(), BTreeSet::new()),
+        };
+        let hint =
+            if shrunk.repeats { hint::find(candidate, scope, &shrunk.failure) } else { None };
+        let replay = (self.replay)(&shrunk);
+        Some(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+    }
+}
+
+fn count_of_boards(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "board" } else { "boards" })
 }

@@ -1,8 +1,8 @@
 //! Decides whether an answer is right, and says how it is not.
 
-use super::candidate::{Blame, Candidate, Fault, Halt, Verdict};
+use super::candidate::{Candidate, Halt, Listener};
 use super::problem::Answer;
-use super::suite::Scope;
+use super::scope::Scope;
 use crate::Board;
 use crate::invariants::{self, Invariant};
 use std::collections::{BTreeSet, HashMap};
@@ -83,20 +83,14 @@ pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Inv
     broken.filter(|&invariant| scope.ordered || invariant != Invariant::LeftToRight).collect()
 }
 
-/// Runs one batch and judges every answer.
-///
-/// `progress` is told how many of the boards are right so far, and may stop the batch.
+/// Runs one batch and judges every answer. `count` and `has_enough` are those of a [`Listener`].
 pub fn trial(
     candidate: &mut dyn Candidate,
     scope: &Scope,
     boards: &[Board],
-    progress: &mut dyn FnMut(usize) -> Result<(), Halt>,
+    count: &dyn Fn(),
+    has_enough: &dyn Fn() -> bool,
 ) -> Result<(), Halt> {
-    candidate.run(boards, &mut |index, actual| match judge(scope, &boards[index], &actual) {
-        None => progress(index + 1),
-        Some(mismatch) => {
-            let fault = Fault::new(Verdict::Wrong, Blame::this(index), mismatch.message);
-            Err(Halt::Fault(Fault { actual: Some(actual), ..fault }))
-        }
-    })
+    let judge = &|board: &Board, actual: &Answer| Some(judge(scope, board, actual)?.message);
+    candidate.run(boards, Listener { judge, count, has_enough })
 }

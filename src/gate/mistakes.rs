@@ -1,10 +1,7 @@
 //! Mistakes that real solutions make, each with a model that makes it.
 
-use super::candidate::{Candidate, Fault, Halt, Verdict};
-use super::judge::compare;
-use super::problem::{Answer, Problem};
-use super::shapes::{every_board, joined, lone_run, pluses};
-use super::suite::Scope;
+use super::problem::Answer;
+use super::shapes::{joined, lone_run, pluses};
 use crate::{Board, grundy_of_run};
 
 pub struct Mistake {
@@ -14,14 +11,7 @@ pub struct Mistake {
     /// A small board on which it shows.
     pub witness: Board,
     /// The answer of a solution with this mistake; `None` if it crashes.
-    model: fn(&Board) -> Option<Answer>,
-}
-
-pub fn known(problem: Problem) -> Vec<Mistake> {
-    match problem {
-        Problem::NextStates => of_next_states(),
-        Problem::CanWin => of_can_win(),
-    }
+    pub model: fn(&Board) -> Option<Answer>,
 }
 
 fn mistake(
@@ -33,7 +23,7 @@ fn mistake(
     Mistake { id, hint, witness, model }
 }
 
-fn of_next_states() -> Vec<Mistake> {
+pub fn of_next_states() -> Vec<Mistake> {
     let pair_at = |at: usize| lone_run(at + 2, at..at + 2);
     vec![
         mistake("flips-minuses", "`--` is also flipped to `++`", lone_run(2, 0..0), |board| {
@@ -132,7 +122,7 @@ fn of_next_states() -> Vec<Mistake> {
     ]
 }
 
-fn of_can_win() -> Vec<Mistake> {
+pub fn of_can_win() -> Vec<Mistake> {
     vec![
         mistake("no-move-wins", "a board with no move is taken to win", pluses(1), |board| {
             Some(Answer::Wins(board.can_win() || board.count_moves() == 0))
@@ -179,50 +169,4 @@ fn seams<const BLOCK: usize>(board: &Board) -> Option<Answer> {
 
 fn winning_runs(board: &Board) -> usize {
     board.runs().filter(|run| grundy_of_run(run.len) != 0).count()
-}
-
-/// The known mistake that gives the candidate's result on `board`, and on a set of probes too.
-/// One board is not enough: many mistakes agree on `++`.
-pub fn explain(
-    candidate: &mut dyn Candidate,
-    scope: &Scope,
-    board: &Board,
-    fault: &Fault,
-) -> Option<&'static str> {
-    // A model of a long board's answer can be far larger than the answer.
-    if board.len() > 4096 {
-        return None;
-    }
-    let mistakes = known(scope.problem);
-    let witnesses = mistakes.iter().map(|mistake| mistake.witness.clone());
-    let probes = every_board(1..=7).chain([pluses(17), pluses(140)]).chain(witnesses);
-    let probes: Vec<Board> = probes.filter(|probe| scope.allows(probe)).collect();
-    let expected = scope.problem.expected(board);
-    let shows_it = |mistake: &&Mistake| match (&fault.actual, (mistake.model)(board)) {
-        (Some(actual), Some(modelled)) => {
-            modelled != expected && compare(&modelled, actual, false).is_none()
-        }
-        (None, None) => fault.verdict == Verdict::Crash,
-        _ => false,
-    };
-    let mut suspects = mistakes.iter().filter(shows_it);
-    suspects.find(|mistake| mistake.predicts(candidate, &probes)).map(|mistake| mistake.hint)
-}
-
-impl Mistake {
-    fn predicts(&self, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
-        let (safe, fatal): (Vec<Board>, Vec<Board>) =
-            probes.iter().cloned().partition(|probe| (self.model)(probe).is_some());
-        let answers_alike =
-            candidate.run(&safe, &mut |index, actual| match (self.model)(&safe[index]) {
-                Some(modelled) if compare(&modelled, &actual, false).is_none() => Ok(()),
-                _ => Err(Halt::Stopped),
-            });
-        // Each crash costs a start, so three will do.
-        answers_alike.is_ok()
-            && fatal.chunks(1).take(3).all(|probe| {
-                let result = candidate.run(probe, &mut |_, _| Ok(()));
-                matches!(result, Err(Halt::Fault(Fault { verdict: Verdict::Crash, .. })))
-            })
-    }
 }

@@ -1,23 +1,43 @@
-//! Checks other implementations: suite -> candidate -> judge -> shrink -> report.
+//! Checks other implementations: boards -> judge -> shrink -> hint -> one outcome -> reports.
 //!
-//! Nothing here touches a file or a process. The JSON and JUnit reports need the `cli` feature.
+//! Nothing here touches a file or a process. A module imports only those above it.
 
 pub mod random;
+
 pub mod shapes;
-pub mod simpler;
+
+pub(crate) mod simpler;
+
+mod game_tree;
 
 pub mod problem;
+
+pub mod scope;
+
+mod mistakes;
+
 pub mod suite;
 
 pub mod candidate;
 
+pub mod closure;
+
 pub mod judge;
-pub mod mistakes;
+
+pub mod blame;
+
 pub mod shrink;
+
+mod hint;
+
+#[cfg(feature = "cli")]
 pub mod vectors;
 
 pub mod outcome;
 
-pub mod campaign;
 pub mod check;
+
+#[cfg(feature = "cli")]
+pub mod campaign;
+
 pub mod report;

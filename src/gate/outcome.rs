@@ -1,8 +1,10 @@
 //! The result for one candidate. Every report is a rendering of this value.
 
-use super::candidate::Verdict;
+use super::candidate::Cause;
+use super::judge::Mismatch;
 use super::problem::Answer;
-use super::suite::Scope;
+use super::scope::Scope;
+use super::shrink::Shrunk;
 use crate::Board;
 use crate::invariants::Invariant;
 use std::collections::BTreeSet;
@@ -12,53 +14,105 @@ use std::time::Duration;
 pub struct Outcome {
     pub candidate: String,
     pub scope: Scope,
-    pub verdict: Verdict,
-    /// The boards that were asked, up to and with the first that failed.
+    /// The boards that were answered rightly, plus one for a failure.
     pub cases: u64,
     pub elapsed: Duration,
     pub warnings: Vec<String>,
-    /// For a pass, what was covered. For an error, it may run over several lines.
-    pub message: String,
-    pub failure: Option<Failure>,
+    pub ending: Ending,
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
-    pub board: Board,
-    /// The earlier boards that the failure depends on.
-    pub after: Vec<Board>,
+pub enum Ending {
+    /// With what was covered.
+    Pass(String),
+    Fail(Box<Diagnosis>),
+    /// The job could not be done. The reason may run over several lines.
+    Error(String),
+}
+
+/// A failure, and all that was learnt about it.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub shrunk: Shrunk,
     pub expected: Answer,
-    pub actual: Option<Answer>,
+    /// Empty if there was no readable answer.
+    pub mismatch: Mismatch,
     pub violations: BTreeSet<Invariant>,
     pub hint: Option<&'static str>,
-    pub stderr: String,
-    /// False if the same boards later passed.
-    pub repeats: bool,
-    /// False if the time for shrinking ran out.
-    pub fully_shrunk: bool,
-    /// A shell command that shows the failure again.
+    /// A command that shows the failure again.
     pub replay: Option<String>,
 }
 
-impl Outcome {
-    /// The job could not be done.
-    pub fn error(candidate: &str, scope: &Scope, message: impl Into<String>) -> Self {
-        Self {
-            candidate: candidate.into(),
-            scope: scope.clone(),
-            verdict: Verdict::Error,
-            cases: 0,
-            elapsed: Duration::ZERO,
-            warnings: Vec::new(),
-            message: message.into(),
-            failure: None,
+impl Diagnosis {
+    /// The board to show, and the earlier boards that the failure depends on.
+    pub fn board_and_earlier(&self) -> (&Board, &[Board]) {
+        self.shrunk.failure.boards.split_last().expect("a failure has a board")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+    Error,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Error => "error",
         }
     }
 }
 
-impl Failure {
-    /// The boards to ask, in order, to see it.
-    pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.after.iter().chain([&self.board])
+impl Outcome {
+    /// For a candidate that was never asked a board.
+    pub fn not_run(candidate: &str, scope: &Scope, why: String, elapsed: Duration) -> Self {
+        let (candidate, scope) = (candidate.into(), scope.clone());
+        Self { candidate, scope, cases: 0, elapsed, warnings: vec![], ending: Ending::Error(why) }
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        match &self.ending {
+            Ending::Fail(diagnosis) => Some(diagnosis),
+            Ending::Pass(_) | Ending::Error(_) => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.ending {
+            Ending::Pass(_) => Verdict::Pass,
+            Ending::Error(_) => Verdict::Error,
+            Ending::Fail(diagnosis) => match diagnosis.shrunk.failure.cause {
+                Cause::Wrong => Verdict::Wrong,
+                Cause::Crash | Cause::Memory => Verdict::Crash,
+                Cause::Timeout => Verdict::Timeout,
+            },
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match &self.ending {
+            Ending::Pass(message) | Ending::Error(message) => message.clone(),
+            Ending::Fail(diagnosis) => {
+                let Shrunk { failure, repeats, located, .. } = &diagnosis.shrunk;
+                let doubt = match (repeats, located) {
+                    (true, true) => "",
+                    (true, false) => "; it is not known which of these boards is to blame",
+                    (false, true) => "; the failure does not repeat every time",
+                    (false, false) => {
+                        "; the failure does not repeat every time, so the board shown is only \
+                         the first that went unanswered"
+                    }
+                };
+                format!("{}{doubt}", failure.message)
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What differs between the two problems. The rest of the gate serves both.
 
-use super::suite::{Suite, can_win::CanWinSuite, next_states::NextStatesSuite};
+use super::game_tree::suits_minimax;
 use crate::{Board, oracle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,16 @@ pub enum Problem {
 pub enum Answer {
     States(Vec<String>),
     Wins(bool),
+}
+
+#[cfg(feature = "cli")]
+impl Answer {
+    pub fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::States(states) => states.as_slice().into(),
+            Self::Wins(wins) => (*wins).into(),
+        }
+    }
 }
 
 impl Problem {
@@ -58,13 +68,6 @@ impl Problem {
         }
     }
 
-    pub fn suite(self) -> &'static dyn Suite {
-        match self {
-            Self::NextStates => &NextStatesSuite,
-            Self::CanWin => &CanWinSuite,
-        }
-    }
-
     /// About the size of the right answer as JSON.
     pub fn answer_bytes(self, board: &Board) -> usize {
         match self {
@@ -85,9 +88,7 @@ impl Problem {
     pub fn confirmed(self, board: &Board) -> Answer {
         match self {
             Self::NextStates => Answer::States(oracle::next_states(board.as_str())),
-            Self::CanWin if CanWinSuite::suits_minimax(board) => {
-                Answer::Wins(oracle::can_win(board.as_str()))
-            }
+            Self::CanWin if suits_minimax(board) => Answer::Wins(oracle::can_win(board.as_str())),
             Self::CanWin => self.expected(board),
         }
     }

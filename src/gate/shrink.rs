@@ -1,11 +1,12 @@
 //! Turns a batch that failed into the smallest one that still fails.
 
-use super::candidate::{Blame, Candidate, Fault, Halt, Verdict};
+use super::blame::{self, BLAME_TIME, NextPiece};
+use super::candidate::{Candidate, Cause, Clock, Failure, Halt};
 use super::judge::trial;
+use super::scope::Scope;
 use super::simpler::simpler;
-use super::suite::Scope;
 use crate::Board;
-use std::iter::successors;
+use std::time::Duration;
 
 /// Simpler boards are tried this many bytes (256 KiB) to a start of the candidate.
 const BATCH_COST: usize = 262_144;
@@ -13,115 +14,102 @@ const BATCH_COST: usize = 262_144;
 /// A failure is called repeatable if it comes back this often in a row.
 const REPEATS: usize = 3;
 
-/// Boards that a candidate failed, in the order that it was given them.
-#[derive(Clone, Debug)]
-pub struct Failing {
-    pub boards: Vec<Board>,
-    pub fault: Fault,
-}
-
-impl Failing {
-    /// Leaves out the boards that the fault shows to be innocent.
-    pub fn new(boards: &[Board], mut fault: Fault) -> Self {
-        let Blame { index, needed } = fault.blame;
-        fault.blame = Blame::onward(index - needed.start, needed.len());
-        let boards = &boards[needed];
-        Self { boards: boards.to_vec(), fault }
-    }
-}
-
 /// The smallest failure that was found. Its last board is the one to show.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Shrunk {
-    pub failing: Failing,
+    pub failure: Failure,
     /// False if the same boards later passed.
     pub repeats: bool,
     /// False if the time ran out while there were smaller boards left to try.
     pub finished: bool,
+    /// Whether the last board is surely one on which the candidate goes wrong.
+    pub located: bool,
 }
 
 pub struct Shrinker<'a> {
-    pub candidate: &'a mut dyn Candidate,
-    pub scope: &'a Scope,
+    candidate: &'a mut dyn Candidate,
+    scope: &'a Scope,
     /// Whether boards may be replaced by simpler ones, and not just left out.
-    pub edit_boards: bool,
-    pub in_time: &'a dyn Fn() -> bool,
+    edit_boards: bool,
+    clock: Clock<'a>,
+    /// When the current step must end.
+    deadline: Duration,
 }
 
-/// Shrinking must end here: the time is up, or the candidate can no longer be run.
-struct Cut;
+impl<'a> Shrinker<'a> {
+    pub fn new(
+        candidate: &'a mut dyn Candidate,
+        scope: &'a Scope,
+        edit_boards: bool,
+        clock: Clock<'a>,
+    ) -> Self {
+        Self { candidate, scope, edit_boards, clock, deadline: Duration::MAX }
+    }
 
-impl Shrinker<'_> {
-    pub fn shrink(&mut self, mut failing: Failing) -> Shrunk {
-        let (mut repeats, mut finished) = (true, false);
-        // Finding the board to blame is not optional, so it has no budget.
-        if self.isolate(&mut failing).is_ok() {
-            finished = self.reduce(&mut failing).is_ok();
-            repeats = self.confirm(&mut failing).unwrap_or(true);
+    /// `None` if a signal came before the failure was seen again: whoever sent it may have killed
+    /// the candidate too. A wrong answer needs no second look.
+    pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Option<Shrunk> {
+        let starts_with = failure.boards.len();
+        self.deadline = (self.clock)() + BLAME_TIME;
+        let mut ended = self.narrow(&mut failure);
+        if ended.is_ok() {
+            self.deadline = (self.clock)() + time;
+            ended = self.reduce(&mut failure);
         }
+        self.deadline = Duration::MAX;
+        let confirmed = self.confirm(&mut failure);
+        let is_seen_twice = failure.boards.len() < starts_with;
+        let is_exact = failure.suspects().len() == 1;
+        let is_bad_answer = failure.cause == Cause::Wrong && is_exact;
+        if matches!(confirmed, Err(Halt::Interrupted)) && !is_seen_twice && !is_bad_answer {
+            return None;
+        }
+        let (repeats, finished) = (confirmed.unwrap_or(true), ended.is_ok());
         if !repeats {
-            failing.boards = vec![failing.boards.swap_remove(failing.fault.blame.index)];
+            failure.boards = failure.suspects()[..1].to_vec();
+            failure.first_suspect = 0;
         }
-        Shrunk { failing, repeats, finished }
+        let located = is_bad_answer || repeats && (finished || is_exact);
+        Some(Shrunk { failure, repeats, finished, located })
     }
 
-    fn attempt(&mut self, boards: &[Board]) -> Result<Option<Failing>, Cut> {
-        self.attempt_while(boards, &|| true)
-    }
-
-    fn attempt_in_time(&mut self, boards: &[Board]) -> Result<Option<Failing>, Cut> {
-        self.attempt_while(boards, self.in_time)
-    }
-
-    fn attempt_while(
-        &mut self,
-        boards: &[Board],
-        may_go_on: &dyn Fn() -> bool,
-    ) -> Result<Option<Failing>, Cut> {
-        let mut progress = |_| if may_go_on() { Ok(()) } else { Err(Halt::Stopped) };
-        match progress(0).and_then(|()| trial(self.candidate, self.scope, boards, &mut progress)) {
-            Ok(()) => Ok(None),
-            Err(Halt::Fault(fault)) => Ok(Some(Failing::new(boards, fault))),
-            Err(Halt::Stopped | Halt::Error(_)) => Err(Cut),
+    fn run(&mut self, boards: &[Board]) -> Result<(), Halt> {
+        let (clock, deadline) = (self.clock, self.deadline);
+        let is_late = &|| clock() >= deadline;
+        if is_late() {
+            return Err(Halt::Stopped);
         }
+        trial(self.candidate, self.scope, boards, &|| (), is_late)
+    }
+
+    fn attempt(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
+        failure_of(self.run(boards))
     }
 
     /// Narrows the batch to one board in a few starts, if one board is enough.
-    fn isolate(&mut self, failing: &mut Failing) -> Result<(), Cut> {
-        // The culprit is usually the suspect or soon after it, and a start that fails can be slow.
-        let (all, suspects) = (failing.boards.len(), &failing.boards[failing.fault.blame.index..]);
-        let grow = |&size: &usize| (size != suspects.len()).then(|| suspects.len().min(4 * size));
-        for size in successors(Some(1), grow).filter(|&size| size != all) {
-            if let Some(found) = self.attempt(&suspects[..size])? {
-                *failing = found;
-                break;
-            }
-        }
-        while failing.boards.len() > 1 {
-            let (front, back) = failing.boards.split_at(failing.boards.len() / 2);
-            match self.attempt(front)? {
-                Some(found) => *failing = found,
-                None => match self.attempt(back)? {
-                    Some(found) => *failing = found,
-                    None => break,
-                },
+    fn narrow(&mut self, failure: &mut Failure) -> Result<(), Halt> {
+        while failure.boards.len() > 1 {
+            let run = &mut |piece: &[Board]| self.run(piece).map(|()| NextPiece::Larger);
+            match failure_of(blame::search(failure.suspects(), run))? {
+                Some(narrower) => *failure = narrower,
+                None => break,
             }
         }
         Ok(())
     }
 
-    fn reduce(&mut self, failing: &mut Failing) -> Result<(), Cut> {
+    fn reduce(&mut self, failure: &mut Failure) -> Result<(), Halt> {
         // A long batch that no longer fails would use up the whole budget for nothing.
-        if failing.boards.len() > 1 && self.attempt_in_time(&failing.boards)?.is_none() {
+        if failure.boards.len() > 1 && self.attempt(&failure.boards)?.is_none() {
             return Ok(());
         }
-        while let Some(smaller) = self.step(&failing.boards)? {
-            *failing = smaller;
+        while let Some(smaller) = self.step(&failure.boards)? {
+            *failure = smaller;
         }
         Ok(())
     }
 
-    fn step(&mut self, boards: &[Board]) -> Result<Option<Failing>, Cut> {
+    fn step(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
         match (self.without_some(boards)?, boards) {
             (None, [board]) if self.edit_boards => self.simpler_board(board),
             (None, _) if self.edit_boards => self.simpler_sequence(boards),
@@ -130,11 +118,11 @@ impl Shrinker<'_> {
     }
 
     /// Tries leaving out halves, then quarters, and so on down to single boards.
-    fn without_some(&mut self, boards: &[Board]) -> Result<Option<Failing>, Cut> {
+    fn without_some(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
         for size in (1..=boards.len().ilog2()).map(|halvings| boards.len() >> halvings) {
             for (index, chunk) in boards.chunks(size).enumerate() {
                 let (before, from_chunk) = boards.split_at(index * size);
-                let found = self.attempt_in_time(&[before, &from_chunk[chunk.len()..]].concat())?;
+                let found = self.attempt(&[before, &from_chunk[chunk.len()..]].concat())?;
                 if found.is_some() {
                     return Ok(found);
                 }
@@ -144,7 +132,7 @@ impl Shrinker<'_> {
     }
 
     /// Tries many simpler boards in each start of the candidate.
-    fn simpler_board(&mut self, board: &Board) -> Result<Option<Failing>, Cut> {
+    fn simpler_board(&mut self, board: &Board) -> Result<Option<Failure>, Halt> {
         let scope = self.scope;
         let mut untried = simpler(board).filter(|board| scope.allows(board));
         loop {
@@ -152,8 +140,8 @@ impl Shrinker<'_> {
             if batch.is_empty() {
                 return Ok(None);
             }
-            if let Some(mut found) = self.attempt_in_time(&batch)? {
-                self.isolate(&mut found)?;
+            if let Some(mut found) = self.attempt(&batch)? {
+                self.narrow(&mut found)?;
                 if found.boards.len() == 1 {
                     return Ok(Some(found));
                 }
@@ -161,7 +149,7 @@ impl Shrinker<'_> {
         }
     }
 
-    fn simpler_sequence(&mut self, boards: &[Board]) -> Result<Option<Failing>, Cut> {
+    fn simpler_sequence(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
         let scope = self.scope;
         for (index, board) in boards.iter().enumerate() {
             for replacement in simpler(board).filter(|board| scope.allows(board)) {
@@ -173,7 +161,7 @@ impl Shrinker<'_> {
                 let mut edits = vec![everywhere, once];
                 edits.dedup();
                 for edited in edits {
-                    let found = self.attempt_in_time(&edited)?;
+                    let found = self.attempt(&edited)?;
                     if found.is_some() {
                         return Ok(found);
                     }
@@ -183,21 +171,31 @@ impl Shrinker<'_> {
         Ok(None)
     }
 
-    /// Whether exactly these boards fail again. The fault is then the one of such a run, so that
+    /// Whether exactly these boards fail again. The failure is then the one of such a run, so that
     /// its standard error is about no other board.
-    fn confirm(&mut self, failing: &mut Failing) -> Result<bool, Cut> {
-        // Each repeat of a timeout takes as long again, and the runner confirms those of one board.
-        let repeats = match (failing.fault.verdict, failing.boards.len()) {
-            (Verdict::Timeout, 1) => 0,
-            (Verdict::Timeout, _) => 1,
+    fn confirm(&mut self, failure: &mut Failure) -> Result<bool, Halt> {
+        // Each repeat of a timeout takes as long again, and one on a single board was either
+        // found by a second start or asked for by name.
+        let repeats = match (failure.cause, failure.boards.len()) {
+            (Cause::Timeout, 1) => 0,
+            (Cause::Timeout, _) => 1,
             _ => REPEATS,
         };
         for _ in 0..repeats {
-            match self.attempt(&failing.boards)? {
-                Some(again) if again.boards == failing.boards => *failing = again,
+            match self.attempt(&failure.boards)? {
+                Some(again) if again.boards == failure.boards => *failure = again,
                 _ => return Ok(false),
             }
         }
         Ok(true)
+    }
+}
+
+/// Here a failure is what is sought, and any other halt ends the search.
+fn failure_of(result: Result<(), Halt>) -> Result<Option<Failure>, Halt> {
+    match result {
+        Ok(()) => Ok(None),
+        Err(Halt::Failed(failure)) => Ok(Some(failure)),
+        Err(other) => Err(other),
     }
 }

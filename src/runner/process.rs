@@ -1,34 +1,42 @@
 //! A child process that cannot block the gate, flood it or outlive it.
 
 use super::capture::Capture;
-use super::family::{self, Family};
+use super::exchange::Exchange;
+use super::group::Group;
+pub use super::process_tree::ProcessTree;
+use super::{clock, signals};
 use bytesize::ByteSize;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// How often memory, the exit status and Ctrl-C are looked at.
+/// How often memory and signals are looked at.
 const TICK: Duration = Duration::from_millis(40);
+
+/// How often the exit status is looked at while no output comes.
+const POLL: Duration = Duration::from_millis(2);
 
 /// How long the last bytes of a dead process may take to come through its pipes.
 const DRAIN: Duration = Duration::from_millis(500);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes every process, running or yet to start, end with [`Event::Interrupt`].
-pub fn interrupt() {
-    INTERRUPTED.store(true, Ordering::Relaxed);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The longest time without an answer.
+    pub timeout: Duration,
+    /// The most resident memory, in bytes.
+    pub memory: u64,
 }
 
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+impl Limits {
+    /// The extra time for the first answer of a command that has never given one.
+    pub fn start_up(self) -> Duration {
+        self.timeout.max(Duration::from_secs(2))
+    }
 }
 
 /// How to start a program.
@@ -40,72 +48,168 @@ pub struct Launch {
     pub env: Vec<(&'static str, OsString)>,
     /// Replacements in its standard error, in order: the names of scratch files, and the user's.
     pub aliases: Vec<(String, String)>,
+    /// A driver is spoken to through files in `directory`, and holds no answer back.
+    pub is_driver: bool,
 }
 
-impl Launch {
-    pub fn cannot_start(&self, error: &io::Error) -> String {
-        format!("cannot start {}: {error}", self.argv[0].display())
-    }
+pub enum Event {
+    Output(Vec<u8>),
+    /// The process has exited, and all of its output has been delivered.
+    Exit(ExitStatus),
+    OutOfMemory(String),
+    Deadline,
+    Interrupt,
 }
 
-/// Starts the processes of one candidate. When it is dropped, none of them is left.
-pub struct Supervisor {
-    family: Family,
+pub struct Process<'a> {
+    tree: &'a ProcessTree,
+    launch: &'a Launch,
     memory: u64,
+    group: Group,
+    exchange: Option<Exchange>,
+    output: Receiver<Vec<u8>>,
+    stderr: Arc<Mutex<Capture>>,
+    capturing: JoinHandle<()>,
+    exit: Option<ExitStatus>,
+    next_tick: Duration,
 }
 
-impl Supervisor {
-    pub fn new(memory: u64) -> Self {
-        Self { family: Family::new(), memory }
-    }
-
-    /// Starts a process, sends it `input`, and closes its standard input.
-    pub fn spawn<'a>(&'a mut self, launch: &'a Launch, input: Vec<u8>) -> io::Result<Process<'a>> {
-        let mut command = CommandWrap::with_new(&launch.argv[0], |command| {
-            command
-                .args(&launch.argv[1..])
-                .envs(launch.env.clone())
-                .env(family::TAG, &self.family.tag);
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-            launch.directory.iter().for_each(|directory| _ = command.current_dir(directory));
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
+impl<'a> Process<'a> {
+    /// Starts a process in `tree`, and gives it all of its `input`.
+    pub fn spawn(
+        tree: &'a ProcessTree,
+        launch: &'a Launch,
+        memory: u64,
+        input: Vec<u8>,
+    ) -> Result<Self, String> {
+        let cannot_start = |error| format!("cannot start {}: {error}", launch.argv[0].display());
+        let mut command = Command::new(&launch.argv[0]);
+        command.args(&launch.argv[1..]).envs(launch.env.clone());
+        let mut files = None;
+        if let Some(directory) = &launch.directory {
+            command.current_dir(directory);
+            if launch.is_driver {
+                files = Some(Exchange::new(directory, &input, &mut command).map_err(cannot_start)?);
+            }
+        }
+        let (exchange, tail) = files.unzip();
 
         // Nothing waits long for these threads: a process that got away may hold a pipe open.
-        let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
-            unreachable!("all are piped")
+        let connect = |command: &mut Command| {
+            let (stderr, child_stderr) = io::pipe()?;
+            command.stderr(child_stderr);
+            if let Some(tail) = tail {
+                command.stdin(Stdio::null()).stdout(Stdio::null());
+                return Ok((Box::new(tail) as Box<dyn Read + Send>, stderr));
+            }
+            let ((child_stdin, mut stdin), (stdout, child_stdout)) = (io::pipe()?, io::pipe()?);
+            command.stdin(child_stdin).stdout(child_stdout);
+            thread::spawn(move || stdin.write_all(&input));
+            Ok((Box::new(stdout), stderr))
         };
-        thread::spawn(move || stdin.write_all(&input));
+        let (group, (answers, printed)) = tree.spawn(command, connect).map_err(cannot_start)?;
         let (sender, output) = mpsc::sync_channel(32);
-        thread::spawn(move || pump(stdout, |bytes| sender.send(bytes.to_vec()).is_ok()));
-        let capture = Arc::new(Mutex::new(Capture::default()));
-        let shared = Arc::clone(&capture);
+        thread::spawn(move || pump(answers, |bytes| sender.send(bytes.to_vec()).is_ok()));
+        let stderr = Arc::new(Mutex::new(Capture::default()));
+        let shared = Arc::clone(&stderr);
         let capturing = thread::spawn(move || {
-            pump(stderr, |bytes| shared.lock().map(|mut c| c.push(bytes)).is_ok())
+            pump(printed, |bytes| shared.lock().map(|mut capture| capture.push(bytes)).is_ok());
         });
-
-        let next_tick = Instant::now() + TICK;
-        Ok(Process {
-            supervisor: self,
+        let (exit, next_tick) = (None, clock::now() + TICK);
+        Ok(Self {
+            tree,
             launch,
-            child,
+            memory,
+            group,
+            exchange,
             output,
-            capture,
+            stderr,
             capturing,
-            exit: None,
+            exit,
             next_tick,
         })
     }
-}
 
-impl Drop for Supervisor {
-    fn drop(&mut self) {
-        self.family.kill(None);
+    /// Waits for the next event, until `deadline` on the [`clock`].
+    ///
+    /// A child of the process may keep its output open after it has exited. That child is waited
+    /// for only while it may still deliver what is owed: if not `is_complete`, and the exit was good.
+    pub fn next(&mut self, deadline: Duration, is_complete: bool) -> Event {
+        let began = clock::now();
+        loop {
+            if signals::must_stop() {
+                return Event::Interrupt;
+            }
+            if self.is_over_its_memory() {
+                let limit = ByteSize(self.memory);
+                return Event::OutOfMemory(format!("passed the memory limit of {limit}"));
+            }
+            if clock::now() >= deadline {
+                return Event::Deadline;
+            }
+            match (self.output.recv_timeout(POLL), self.poll()) {
+                (Ok(bytes), _) => return Event::Output(bytes),
+                (Err(RecvTimeoutError::Disconnected), Some(status)) => return Event::Exit(status),
+                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL / 4),
+                (Err(RecvTimeoutError::Timeout), Some(status))
+                    if (is_complete || !status.success()) && clock::now() > began + TICK =>
+                {
+                    self.kill();
+                }
+                (Err(RecvTimeoutError::Timeout), _) => {}
+            }
+        }
+    }
+
+    /// Gives the process up to `time` to exit by itself, and drops its output.
+    pub fn let_finish(&mut self, time: Duration) {
+        let deadline = clock::now() + time;
+        while let Event::Output(_) = self.next(deadline, true) {}
+    }
+
+    /// Fails if a driver could not have written its answers.
+    pub fn check_room(&self) -> Result<(), String> {
+        let room = self.exchange.as_ref().map_or(Ok(()), Exchange::check_room);
+        room.map_err(|error| format!("cannot write in the scratch folder: {error}"))
+    }
+
+    /// Ends the process and its group, and returns its standard error.
+    pub fn finish(mut self) -> String {
+        if self.poll().is_none() {
+            self.kill();
+        }
+        self.group.kill();
+        let deadline = clock::now() + DRAIN;
+        while !self.capturing.is_finished() && clock::now() < deadline {
+            thread::sleep(POLL / 10);
+        }
+        let text = self.stderr.lock().map(|capture| capture.text()).unwrap_or_default();
+        self.launch.aliases.iter().fold(text, |text, (from, to)| text.replace(from, to))
+    }
+
+    fn poll(&mut self) -> Option<ExitStatus> {
+        self.exit = self.exit.or_else(|| self.group.status());
+        if let (Some(_), Some(exchange)) = (self.exit, &mut self.exchange) {
+            exchange.close();
+        }
+        self.exit
+    }
+
+    fn kill(&mut self) {
+        // Once the process has been waited for, its id may be another's.
+        self.tree.kill_strays(self.exit.is_none().then(|| self.group.id()));
+        self.group.kill();
+    }
+
+    fn is_over_its_memory(&mut self) -> bool {
+        let now = clock::now();
+        if now < self.next_tick {
+            return false;
+        }
+        let used = self.tree.memory(self.group.id());
+        // On a host with thousands of processes a look takes long, so it is taken less often.
+        self.next_tick = now + TICK.max(10 * (clock::now() - now));
+        used > self.memory
     }
 }
 
@@ -124,118 +228,11 @@ fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
     }
 }
 
-pub enum Event {
-    Output(Vec<u8>),
-    /// The process has exited, and all of its output has been delivered.
-    Exit(ExitStatus),
-    OutOfMemory(String),
-    Deadline,
-    Interrupt,
-}
-
-pub struct Process<'a> {
-    supervisor: &'a Supervisor,
-    launch: &'a Launch,
-    child: Box<dyn ChildWrapper>,
-    output: Receiver<Vec<u8>>,
-    capture: Arc<Mutex<Capture>>,
-    capturing: JoinHandle<()>,
-    exit: Option<ExitStatus>,
-    next_tick: Instant,
-}
-
-impl Process<'_> {
-    /// Waits for the next event.
-    ///
-    /// A child of the process may keep its output open after it has exited. That child is waited
-    /// for only while it may still deliver what is owed: if not `is_complete`, and the exit was good.
-    pub fn next(&mut self, deadline: Instant, is_complete: bool) -> Event {
-        loop {
-            if interrupted() {
-                return Event::Interrupt;
-            }
-            if let Some(message) = self.tick() {
-                return Event::OutOfMemory(message);
-            }
-            if Instant::now() >= deadline {
-                return Event::Deadline;
-            }
-            let had_exited = self.exit;
-            match self.output.recv_timeout(TICK) {
-                Ok(bytes) => return Event::Output(bytes),
-                Err(RecvTimeoutError::Disconnected) => match self.poll() {
-                    Some(status) => return Event::Exit(status),
-                    None => thread::sleep(Duration::from_micros(500)),
-                },
-                Err(RecvTimeoutError::Timeout) => {
-                    if had_exited.is_some_and(|status| is_complete || !status.success()) {
-                        self.kill();
-                    }
-                    self.poll();
-                }
-            }
-        }
-    }
-
-    /// Gives the process up to `time` to exit by itself, and drops its output.
-    pub fn let_finish(&mut self, time: Duration) {
-        let deadline = Instant::now() + time;
-        while let Event::Output(_) = self.next(deadline, true) {}
-    }
-
-    /// Ends the process and its group, and returns its standard error.
-    pub fn finish(mut self) -> String {
-        if self.poll().is_none() {
-            self.kill();
-        }
-        let _ = self.child.start_kill();
-        let deadline = Instant::now() + DRAIN;
-        while !self.capturing.is_finished() && Instant::now() < deadline {
-            thread::sleep(Duration::from_micros(200));
-        }
-        let text = self.capture.lock().map(|capture| capture.text()).unwrap_or_default();
-        self.launch.aliases.iter().fold(text, |text, (from, to)| text.replace(from, to))
-    }
-
-    fn poll(&mut self) -> Option<ExitStatus> {
-        self.exit = self.exit.or_else(|| self.child.try_wait().ok().flatten());
-        self.exit
-    }
-
-    /// The id of the process, for as long as it cannot be another's.
-    fn leader(&self) -> Option<u32> {
-        self.exit.is_none().then(|| self.child.id())
-    }
-
-    fn kill(&mut self) {
-        self.supervisor.family.kill(self.leader());
-        let _ = self.child.start_kill();
-    }
-
-    /// Says so if the candidate has passed its memory limit.
-    fn tick(&mut self) -> Option<String> {
-        let now = Instant::now();
-        if now < self.next_tick {
-            return None;
-        }
-        let (used, limit) = (self.supervisor.family.memory(self.leader()), self.supervisor.memory);
-        // On a host with thousands of processes a look takes long, so it is taken less often.
-        self.next_tick = now + TICK.max(10 * now.elapsed());
-        (used > limit).then(|| format!("passed the memory limit of {}", ByteSize(limit)))
-    }
-}
-
-impl Drop for Process<'_> {
-    fn drop(&mut self) {
-        if self.exit.is_none() {
-            let _ = self.child.kill();
-        }
-    }
-}
-
 /// How a process ended, as a predicate.
 pub fn describe(status: ExitStatus) -> String {
     match status.code() {
+        // Windows gives an exception, such as an access violation, as a negative status.
+        Some(code @ ..0) => format!("exited with status {code:#010X}"),
         Some(code) => format!("exited with status {code}"),
         None => format!("was killed by {}", status.to_string().replace("signal: ", "signal ")),
     }

@@ -1,7 +1,7 @@
 //! The bytes that go to a candidate, and the reading of those that come back.
 
 use crate::Board;
-use crate::gate::candidate::{Blame, Fault, Halt, Listener, Verdict};
+use crate::gate::candidate::{Cause, Failure, Halt, Listener};
 use crate::gate::problem::{Answer, Problem};
 
 /// The bytes by which a wrong answer may outgrow the right one and still be read.
@@ -16,15 +16,13 @@ pub fn request(boards: &[Board]) -> Vec<u8> {
 pub struct AnswerReader<'a> {
     problem: Problem,
     boards: &'a [Board],
-    first: usize,
     answered: usize,
     line: Vec<u8>,
 }
 
 impl<'a> AnswerReader<'a> {
-    /// The candidate was asked `boards[first..]`.
-    pub fn new(problem: Problem, boards: &'a [Board], first: usize) -> Self {
-        Self { problem, boards, first, answered: first, line: Vec::new() }
+    pub fn new(problem: Problem, boards: &'a [Board]) -> Self {
+        Self { problem, boards, answered: 0, line: Vec::new() }
     }
 
     /// The index of the board whose answer comes next.
@@ -33,9 +31,9 @@ impl<'a> AnswerReader<'a> {
     }
 
     /// For what goes wrong now. Once every answer is in, any board may be the cause.
-    pub fn blame(&self) -> Blame {
-        let all = self.boards.len();
-        Blame::onward(if self.answered == all { self.first } else { self.answered }, all)
+    pub fn failure(&self, cause: Cause, message: String) -> Halt {
+        let first_suspect = if self.answered == self.boards.len() { 0 } else { self.answered };
+        Failure::new(cause, self.boards, first_suspect, message).into()
     }
 
     pub fn feed(&mut self, mut bytes: &[u8], listener: Listener) -> Result<(), Halt> {
@@ -51,7 +49,7 @@ impl<'a> AnswerReader<'a> {
     pub fn finish(mut self, listener: Listener) -> Result<(), Halt> {
         self.end_line(listener)?;
         if self.answered < self.boards.len() {
-            return Err(wrong(self.blame(), "exited with status 0 without an answer".into()));
+            return Err(self.failure(Cause::Wrong, "exited with status 0 without an answer".into()));
         }
         Ok(())
     }
@@ -76,7 +74,7 @@ impl<'a> AnswerReader<'a> {
         if !line.is_empty() {
             let board = self.boards.get(self.answered).ok_or_else(|| self.reject("", line))?;
             let answer = parse(self.problem, board, line).map_err(|why| self.reject(&why, line))?;
-            listener(self.answered, answer)?;
+            listener.hear(&self.boards[..=self.answered], answer)?;
             self.answered += 1;
         }
         self.line.clear();
@@ -85,17 +83,14 @@ impl<'a> AnswerReader<'a> {
 
     fn reject(&self, why: &str, line: &[u8]) -> Halt {
         if self.answered == self.boards.len() {
-            return wrong(
-                self.blame(),
+            return self.failure(
+                Cause::Wrong,
                 format!("there are more answers than boards: {}", quote(line)),
             );
         }
-        wrong(Blame::this(self.answered), format!("{why}: {}", quote(line)))
+        let message = format!("{why}: {}", quote(line));
+        Failure::on_last(Cause::Wrong, &self.boards[..=self.answered], message).into()
     }
-}
-
-fn wrong(blame: Blame, message: String) -> Halt {
-    Halt::Fault(Fault::new(Verdict::Wrong, blame, message))
 }
 
 fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String> {
@@ -113,9 +108,10 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
     {
         return Err("the answer is far too long".into());
     }
-    answer.map_err(|error| match error.is_data() {
-        true => format!("the answer is not {}", problem.answer_type()),
-        false => {
+    answer.map_err(|error| {
+        if error.is_data() {
+            format!("the answer is not {}", problem.answer_type())
+        } else {
             "the answer is not one line of JSON (debug output belongs on standard error)".into()
         }
     })

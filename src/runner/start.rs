@@ -1,12 +1,17 @@
 //! One start of a command on one batch, from its first byte to its exit status.
 
-use super::process::{Event, Launch, Process, Supervisor, describe};
+use super::clock;
+use super::process::{Event, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
 use crate::Board;
-use crate::gate::candidate::{Fault, Halt, Listener, Verdict};
+use crate::gate::candidate::{Cause, Halt, Listener};
 use crate::gate::problem::Problem;
+use std::collections::BTreeSet;
 use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+/// What is allowed on top of any estimate of time, for a busy host.
+pub const SLACK: Duration = Duration::from_millis(250);
 
 /// How long a command may go on after a wrong last answer, to flush what it printed.
 const GRACE: Duration = Duration::from_millis(300);
@@ -15,105 +20,133 @@ const GRACE: Duration = Duration::from_millis(300);
 const WARNING: &str = "flip-game: warning: ";
 const CRASH: &str = "flip-game: crash: ";
 
-pub struct Start<'a> {
-    pub problem: Problem,
-    pub boards: &'a [Board],
-    /// The boards before this one are not asked.
-    pub first: usize,
-    pub patience: Duration,
-    pub start_up: Duration,
+/// What a runtime prints when it reaches a limit of its own before the gate's.
+const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemory", "out of memory"];
+
+pub struct Starter {
+    pub launch: Launch,
+    pub limits: Limits,
+    pub warnings: BTreeSet<String>,
+    problem: Problem,
+    tree: ProcessTree,
+    /// The least time that a first answer has taken.
+    quickest_start: Option<Duration>,
 }
 
-impl Start<'_> {
-    /// Also returns the warnings that the command gave.
-    pub fn run(
-        &self,
-        supervisor: &mut Supervisor,
-        launch: &Launch,
-        listener: Listener,
-    ) -> (Result<(), Halt>, Vec<String>) {
-        let mut process =
-            match supervisor.spawn(launch, protocol::request(&self.boards[self.first..])) {
-                Ok(process) => process,
-                Err(error) => return (Err(Halt::Error(launch.cannot_start(&error))), Vec::new()),
-            };
-        let mut result = self.converse(&mut process, listener);
-        if let Err(Halt::Fault(fault)) = &result
-            && fault.verdict == Verdict::Wrong
-            && fault.blame.needed.end == self.boards.len()
-        {
-            process.let_finish(GRACE);
-        }
-        let mut stderr = process.finish();
-        let warnings = take_notes(&mut stderr, WARNING);
-        let cause = take_notes(&mut stderr, CRASH).pop();
-        match &mut result {
-            Err(Halt::Fault(fault)) => {
-                if let (Verdict::Crash, Some(cause)) = (fault.verdict, cause) {
-                    fault.message = cause;
-                }
-                fault.stderr = stderr;
-                fault.blame.needed.start = self.first;
-            }
-            Err(Halt::Error(message)) => *message += &format!("\n{stderr}"),
-            Ok(()) | Err(Halt::Stopped) => {}
-        }
-        (result, warnings)
+impl Starter {
+    pub fn new(launch: Launch, problem: Problem, limits: Limits) -> Self {
+        let (tree, warnings) = (ProcessTree::new(), BTreeSet::new());
+        Self { launch, limits, warnings, problem, tree, quickest_start: None }
     }
 
-    fn converse(&self, process: &mut Process, listener: Listener) -> Result<(), Halt> {
-        let mut reader = AnswerReader::new(self.problem, self.boards, self.first);
-        let mut deadline = Instant::now() + self.patience + self.start_up;
-        loop {
-            let answered = reader.answered();
-            let is_complete = answered == self.boards.len();
-            let blame = reader.blame();
-            let fault =
-                |verdict, message: String| Err(Halt::Fault(Fault::new(verdict, blame, message)));
-            let waited = || {
-                humantime::format_duration(Duration::from_millis(self.patience.as_millis() as u64))
-            };
-            match process.next(deadline, is_complete) {
-                Event::Output(bytes) => {
-                    reader.feed(&bytes, listener)?;
-                    if reader.answered() > answered {
-                        deadline = Instant::now() + self.patience;
+    pub fn has_answered(&self) -> bool {
+        self.quickest_start.is_some()
+    }
+
+    /// The command may be silent for `patience`, and longer at first.
+    pub fn start(
+        &mut self,
+        boards: &[Board],
+        patience: Duration,
+        listener: Listener,
+    ) -> Result<(), Halt> {
+        let mut process = self.spawn(boards)?;
+        let mut first_answer = None;
+        let mut result = self.listen(&mut process, boards, patience, listener, &mut first_answer);
+        if let Err(Halt::Failed(failure)) = &result {
+            if failure.cause == Cause::Wrong && failure.boards.len() == boards.len() {
+                process.let_finish(GRACE);
+            }
+            if let Err(message) = process.check_room() {
+                result = Err(Halt::Error(message));
+            }
+        }
+        let mut stderr = process.finish();
+        self.quickest_start = self.quickest_start.into_iter().chain(first_answer).min();
+        self.warnings.extend(take_notes(&mut stderr, WARNING));
+        let note = take_notes(&mut stderr, CRASH).pop();
+        match &mut result {
+            Err(Halt::Failed(failure)) => {
+                if failure.cause == Cause::Crash {
+                    if let Some(note) = note {
+                        failure.message = note;
+                    }
+                    let says = |part| failure.message.contains(part) || stderr.contains(part);
+                    if OUT_OF_MEMORY.into_iter().any(says) {
+                        failure.cause = Cause::Memory;
                     }
                 }
+                failure.stderr = stderr;
+            }
+            Err(Halt::Error(message)) => *message += &format!("\n{stderr}"),
+            Ok(()) | Err(Halt::Stopped | Halt::Interrupted) => {}
+        }
+        result
+    }
+
+    fn spawn(&self, boards: &[Board]) -> Result<Process<'_>, Halt> {
+        Process::spawn(&self.tree, &self.launch, self.limits.memory, protocol::request(boards))
+            .map_err(Halt::Error)
+    }
+
+    fn listen(
+        &self,
+        process: &mut Process,
+        boards: &[Board],
+        patience: Duration,
+        listener: Listener,
+        first_answer: &mut Option<Duration>,
+    ) -> Result<(), Halt> {
+        let most = self.limits.start_up();
+        let start_up = self.quickest_start.map_or(most, |took| most.min(4 * took + SLACK));
+        let (began, mut reader) = (clock::now(), AnswerReader::new(self.problem, boards));
+        let mut deadline = began + patience + start_up;
+        let waited = humantime::format_duration(Duration::from_millis(patience.as_millis() as u64));
+        loop {
+            let answered = reader.answered();
+            let is_complete = answered == boards.len();
+            let (cause, message) = match process.next(deadline, is_complete) {
+                Event::Output(bytes) => {
+                    let fed = reader.feed(&bytes, listener);
+                    if reader.answered() > answered {
+                        first_answer.get_or_insert(clock::now() - began);
+                        deadline = clock::now() + patience;
+                    }
+                    fed?;
+                    continue;
+                }
+                Event::Interrupt => return Err(Halt::Interrupted),
                 Event::Exit(status) if status.success() => return reader.finish(listener),
-                Event::Exit(status) if answered == self.first && is_not_found(status) => {
+                Event::Exit(status) if answered == 0 && self.is_missing(status) => {
                     let message = format!("could not be started: it {}", describe(status));
                     return Err(Halt::Error(message));
                 }
                 Event::Exit(status) if is_complete => {
-                    return fault(
-                        Verdict::Crash,
-                        format!("answered, but then {}", describe(status)),
-                    );
+                    (Cause::Crash, format!("answered, but then {}", describe(status)))
                 }
-                Event::Exit(status) => return fault(Verdict::Crash, describe(status)),
-                Event::OutOfMemory(message) => return fault(Verdict::Crash, message),
-                Event::Deadline if is_complete => {
-                    return fault(
-                        Verdict::Timeout,
-                        format!(
-                            "answered, but did not exit within {} of the end of its input",
-                            waited()
-                        ),
-                    );
-                }
-                Event::Deadline => {
-                    return fault(Verdict::Timeout, format!("no answer within {}", waited()));
-                }
-                Event::Interrupt => return Err(Halt::Stopped),
-            }
+                Event::Exit(status) => (Cause::Crash, describe(status)),
+                Event::OutOfMemory(message) => (Cause::Memory, message),
+                Event::Deadline if is_complete => (
+                    Cause::Timeout,
+                    format!("answered, but did not exit within {waited} of the end of its input"),
+                ),
+                Event::Deadline => (Cause::Timeout, format!("no answer within {waited}")),
+            };
+            return Err(reader.failure(cause, message));
         }
     }
-}
 
-/// How shells and `env` say that a program is missing or cannot be executed.
-fn is_not_found(status: ExitStatus) -> bool {
-    matches!(status.code(), Some(126 | 127))
+    /// Shells and `env` say with 126 and 127 that a program cannot be run. A candidate may exit
+    /// that way too, but not when it is given no board.
+    fn is_missing(&self, status: ExitStatus) -> bool {
+        if !matches!(status.code(), Some(126 | 127)) || self.has_answered() {
+            return false;
+        }
+        let Ok(mut process) = self.spawn(&[]) else { return true };
+        let event = process.next(clock::now() + self.limits.start_up(), true);
+        process.finish();
+        matches!(event, Event::Exit(again) if again == status)
+    }
 }
 
 /// Removes each `marker` and the rest of its line from `stderr`, and returns those rests.

@@ -1,29 +1,29 @@
 //! Turns a solution file, as its author saved it, into a command that speaks the protocol.
 //!
-//! A language is one module that fills in a [`Language`], and one driver. A driver is started with
-//! the boards on descriptor 4 and its answers on descriptor 3, so nothing that the solution reads or
-//! prints can touch the protocol. It must:
+//! A language is one module that fills in a [`Language`], and one driver. A driver reads the boards
+//! from the file that `FLIP_GAME_BOARDS` names and appends its answers to `FLIP_GAME_ANSWERS`, so
+//! nothing that the solution reads or prints can touch the protocol. It must:
 //!
 //! - load the solution, and then write a blank line to say that it has;
 //! - call the entry on a new object for each board, and flush each answer;
 //! - discard what the solution prints, except on the last board: a failing board is always rerun last.
 
+mod build_dir;
 pub mod entry;
 pub mod source;
 pub mod tokens;
-mod workshop;
 
 mod languages;
 
 use crate::gate::problem::Problem;
-use crate::runner::{Limits, process::Launch};
+use crate::runner::process::{Launch, Limits};
+use build_dir::BuildDir;
 use entry::Function;
 use languages::{c, c_family, cpp, go, java, javascript, python, rust, typescript};
 use source::Source;
 use std::ffi::OsString;
 use std::path::Path;
 use tokens::Dialect;
-use workshop::Workshop;
 
 // For the fuzz target.
 pub use c_family::declared as c_family_functions;
@@ -50,10 +50,12 @@ pub struct Language {
     /// In lower case. The solution is copied under the first.
     extensions: &'static [&'static str],
     dialect: Dialect,
+    /// Variables for its tools and its driver.
+    env: &'static [(&'static str, &'static str)],
     /// The functions of the file that can be called with one board.
-    functions: fn(&Workshop) -> Result<Vec<Function>, String>,
-    /// The command that calls one of them. It runs after `functions`, in the same workshop.
-    command: fn(&Workshop, &Function, Problem) -> Result<Argv, String>,
+    functions: fn(&BuildDir) -> Result<Vec<Function>, String>,
+    /// The command that calls one of them. It runs after `functions`, in the same dir.
+    command: fn(&BuildDir, &Function, Problem) -> Result<Argv, String>,
 }
 
 impl Language {
@@ -78,11 +80,11 @@ impl Program {
         entry: Option<&str>,
         limits: Limits,
     ) -> Result<Self, String> {
-        let workshop = Workshop::new(source, limits)?;
-        let functions = (source.language.functions)(&workshop)?;
+        let dir = BuildDir::new(source, limits)?;
+        let functions = (source.language.functions)(&dir)?;
         let (function, warnings) = entry::choose(source, &functions, problem, entry)?;
-        let argv = (source.language.command)(&workshop, function, problem)?;
-        workshop.load(argv.clone())?;
-        Ok(Self { launch: workshop.driver_launch(argv), warnings, _scratch: workshop.scratch })
+        let argv = (source.language.command)(&dir, function, problem)?;
+        dir.load(argv.clone())?;
+        Ok(Self { launch: dir.driver_launch(argv), warnings, _scratch: dir.scratch })
     }
 }

@@ -1,10 +1,13 @@
 //! The gate, inside another crate's test.
 
 use crate::Board;
-use crate::gate::candidate::{Closure, Verdict};
 use crate::gate::check::{Check, SHRINK_TIME};
+use crate::gate::closure::Closure;
+use crate::gate::outcome::Verdict;
 use crate::gate::problem::{Answer, Problem};
-use crate::gate::{judge::judge, report::text, suite};
+use crate::gate::scope::{MAX_LEN, Scope};
+use crate::gate::{judge::judge, report::text};
+use std::time::Instant;
 
 /// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.
 ///
@@ -41,7 +44,7 @@ pub fn assert_conforms(next_states: impl FnMut(&str) -> Vec<String>) {
 #[track_caller]
 pub fn assert_answer(board: &Board, answer: &[impl AsRef<str>]) {
     let answer = Answer::States(answer.iter().map(|state| state.as_ref().into()).collect());
-    if let Some(mismatch) = judge(&suite::Scope::new(Problem::NextStates), board, &answer) {
+    if let Some(mismatch) = judge(&Scope::new(Problem::NextStates), board, &answer) {
         panic!("wrong answer for {board:?}: {}", text::mismatch(board, &mismatch));
     }
 }
@@ -121,12 +124,20 @@ impl Conformance {
         let (min_len, max_len) =
             (self.min_len.unwrap_or(1), self.max_len.unwrap_or(problem.max_len()));
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
-        assert!(max_len <= suite::MAX_LEN, "max_len {max_len} is above {}", suite::MAX_LEN);
-        let scope = &suite::Scope { problem, ordered, min_len, max_len, seed, hard };
-        let check = Check { name: "closure", scope, named: None, shrink_time: SHRINK_TIME };
-        let outcome = check.run(&mut Closure(function), &|_| ());
+        assert!(max_len <= MAX_LEN, "max_len {max_len} is above {MAX_LEN}");
+        let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };
+        let start = Instant::now();
+        let check = Check {
+            name: "closure",
+            scope,
+            named: None,
+            shrink_time: SHRINK_TIME,
+            clock: &|| start.elapsed(),
+            replay: &|_| None,
+        };
+        let outcome = check.run(&mut Closure(function), &|| ());
         let report = text::render(&outcome, false);
-        assert!(outcome.verdict == Verdict::Pass, "{report}");
+        assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() {
             eprint!("{report}");
         }

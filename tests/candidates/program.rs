@@ -64,6 +64,13 @@ fn main() -> io::Result<()> {
         match (mode, board) {
             ("reversed", _) => states.reverse(),
             ("slow", _) => sleep(Duration::from_millis(8)),
+            ("stalls", _) => sleep(Duration::from_millis(if index == 100 { 1500 } else { 4 })),
+            ("tires", _) if index == 100 => states.clear(),
+            ("leaks", _) => {
+                hoard.push(vec![1u8; 1 << 20]);
+                sleep(Duration::from_millis(1));
+            }
+            ("exits-127", "+-+") => exit(127),
             ("reads-one-line", _) if index == 1 => break,
             ("hangs-after-20", _) if index == 20 => hang(),
             ("empty-crash", "") | ("exits", "+-+") => exit(3),
@@ -118,6 +125,9 @@ fn main() -> io::Result<()> {
             "no-last-newline" => write!(out, "{}{text}", ["", "\n"][index.min(1)])?,
             "flushes" => writeln!(out, "{text}").and_then(|()| out.flush())?,
             _ => writeln!(out, "{text}")?,
+        }
+        if argument == "flush" {
+            out.flush()?;
         }
     }
     out.flush()?;

@@ -3,11 +3,12 @@ mod rare;
 
 use crate::{board, next_states, plan};
 use flip_game::Board;
-use flip_game::gate::campaign::Campaign;
-use flip_game::gate::candidate::Closure;
+use flip_game::gate::campaign::{Campaign, End};
+use flip_game::gate::closure::Closure;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Answer;
-use flip_game::gate::suite::{Scope, fresh};
+use flip_game::gate::scope::Scope;
+use flip_game::gate::suite::fresh;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 fn campaign(
@@ -25,9 +26,9 @@ fn campaign(
         }
     };
     let cases = &AtomicU64::new(0);
-    let is_over = &|| cases.load(Ordering::Relaxed) >= most_cases;
+    let end = &|| (cases.load(Ordering::Relaxed) >= most_cases).then_some(End::TimeIsUp);
     let campaign =
-        Campaign { check: plan(scope), batch: &|index| fresh::batch(scope, index), is_over, cases };
+        Campaign { check: plan(scope), batch: &|index| fresh::batch(scope, index), end, cases };
     campaign.run(&mut (0..workers).map(|_| Closure(solve)).collect::<Vec<_>>())
 }
 
@@ -35,9 +36,10 @@ fn campaign(
 fn each_rare_fault_is_found_and_shrunk() {
     for fault in rare::RARE {
         let scope = Scope { max_len: fault.max_len, ..next_states() };
-        let failure = campaign(&scope, 2, 3_000_000, fault.strikes).failure.expect(fault.name);
-        assert!((fault.strikes)(&failure.board), "{}", fault.name);
-        assert_eq!(failure.board.len(), fault.smallest_len, "{}", fault.name);
+        let outcome = campaign(&scope, 2, 3_000_000, fault.strikes);
+        let (board, _) = outcome.diagnosis().expect(fault.name).board_and_earlier();
+        assert!((fault.strikes)(board), "{}", fault.name);
+        assert_eq!(board.len(), fault.smallest_len, "{}", fault.name);
     }
 }
 
@@ -47,15 +49,21 @@ fn a_seed_finds_the_same_failure_with_any_number_of_workers() {
     let strikes = |b: &Board| {
         b.len() == 24 && b.as_bytes().iter().fold(0u64, |h, &c| (h * 31 + u64::from(c)) % 4999) == 7
     };
-    let found =
-        |workers| campaign(&next_states(), workers, 3_000_000, strikes).failure.unwrap().board;
+    let found = |workers| {
+        campaign(&next_states(), workers, 3_000_000, strikes)
+            .diagnosis()
+            .unwrap()
+            .board_and_earlier()
+            .0
+            .clone()
+    };
     assert_eq!(found(1), found(4));
 }
 
 #[test]
 fn a_campaign_passes_only_if_a_case_ran() {
     let outcome = campaign(&next_states(), 1, 1000, |_| false);
-    assert_eq!((outcome.verdict.name(), outcome.cases), ("pass", 1000));
+    assert_eq!((outcome.verdict().name(), outcome.cases), ("pass", 1000));
     let outcome = campaign(&next_states(), 1, 0, |_| false);
-    assert_eq!((outcome.verdict.name(), outcome.message.as_str()), ("error", "no case ran"));
+    assert_eq!((outcome.verdict().name(), outcome.message().as_str()), ("error", "no case ran"));
 }

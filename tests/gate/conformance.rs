@@ -4,7 +4,7 @@ use crate::wrong::{WRONG, right};
 use crate::{WRONG_CAN_WIN, board, check, next_states};
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
-use flip_game::gate::suite::Scope;
+use flip_game::gate::scope::Scope;
 use flip_game::testing::Conformance;
 use flip_game::{assert_answer, assert_conforms, oracle};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -14,10 +14,10 @@ fn report_of(test: impl FnOnce()) -> String {
 }
 
 fn assert_found(outcome: Outcome, verdict: &str, smallest: &str, hint: &str, name: &str) {
-    assert_eq!(outcome.verdict.name(), verdict, "{name}");
-    let failure = outcome.failure.unwrap();
-    assert_eq!(failure.board.as_str(), smallest, "{name}");
-    assert!(failure.after.is_empty() && failure.repeats && failure.fully_shrunk, "{name}");
+    assert_eq!(outcome.verdict().name(), verdict, "{name}");
+    let failure = outcome.diagnosis().unwrap();
+    assert_eq!(failure.shrunk.failure.boards, [board(smallest)], "{name}");
+    assert!(failure.shrunk.repeats && failure.shrunk.finished, "{name}");
     assert_eq!(
         failure.hint.map(|given| given.contains(hint)),
         (!hint.is_empty()).then_some(true),
@@ -78,7 +78,7 @@ fn a_panic_in_the_closure_is_a_crash_with_its_message_and_place() {
 fn the_empty_board_is_a_warning_unless_it_is_required() {
     let solve = |s: &str| if s.is_empty() { panic!("len - 1") } else { right(s) };
     let outcome = check(&Scope { max_len: 4, ..next_states() }, |s| Answer::States(solve(s)));
-    assert_eq!(outcome.verdict.name(), "pass");
+    assert_eq!(outcome.verdict().name(), "pass");
     assert!(outcome.warnings[0].contains("empty board"));
     let report = report_of(|| Conformance::new().min_len(0).assert_next_states(solve));
     assert!(report.contains("board       \"\" (empty)") && report.contains("unsigned"), "{report}");

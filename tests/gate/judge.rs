@@ -1,8 +1,8 @@
 use crate::{board, boards, next_states};
-use flip_game::gate::candidate::{Blame, Closure, Halt};
 use flip_game::gate::judge::{compare, judge, trial, violations};
 use flip_game::gate::problem::{Answer, Problem};
-use flip_game::gate::suite::Scope;
+use flip_game::gate::scope::Scope;
+use flip_game::gate::{candidate::Halt, closure::Closure};
 
 fn states(text: &str) -> Answer {
     Answer::States(text.split_whitespace().map(String::from).collect())
@@ -59,16 +59,11 @@ fn a_boolean_must_be_the_right_one_and_is_no_list() {
 
 #[test]
 fn a_trial_counts_right_answers_and_stops_at_the_first_wrong_one() {
-    let mut counts = Vec::new();
-    let result = trial(
-        &mut Closure(|_: &str| states("")),
-        &next_states(),
-        &boards("- + ++ +++"),
-        &mut |right| {
-            counts.push(right);
-            Ok(())
-        },
-    );
-    let Err(Halt::Fault(fault)) = result else { panic!("{result:?}") };
-    assert_eq!((counts, fault.blame, fault.actual), (vec![1, 2], Blame::this(2), Some(states(""))));
+    let right = std::cell::Cell::new(0);
+    let count = &|| right.set(right.get() + 1);
+    let candidate = &mut Closure(|_: &str| states(""));
+    let result = trial(candidate, &next_states(), &boards("- + ++ +++"), count, &|| false);
+    let Err(Halt::Failed(failure)) = result else { panic!("{result:?}") };
+    assert_eq!((right.get(), failure.suspects()), (2, &boards("++")[..]));
+    assert_eq!((failure.boards, failure.actual), (boards("- + ++"), Some(states(""))));
 }

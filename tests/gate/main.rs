@@ -3,21 +3,25 @@
 #[path = "../candidates/wrong.rs"]
 mod wrong;
 
+#[cfg(feature = "cli")]
 mod campaign;
 mod conformance;
 #[cfg(feature = "cli")]
 mod entries;
 mod judge;
 mod shrink;
+#[cfg(feature = "cli")]
+mod silence;
 mod suite;
+#[cfg(feature = "cli")]
 mod vectors;
 
 use flip_game::Board;
-use flip_game::gate::candidate::Closure;
 use flip_game::gate::check::Check;
+use flip_game::gate::closure::Closure;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
-use flip_game::gate::suite::Scope;
+use flip_game::gate::scope::Scope;
 use std::time::Duration;
 
 fn board(text: &str) -> Board {
@@ -33,11 +37,18 @@ fn next_states() -> Scope {
 }
 
 fn plan(scope: &Scope) -> Check<'_> {
-    Check { name: "closure", scope, named: None, shrink_time: Duration::from_secs(600) }
+    Check {
+        name: "closure",
+        scope,
+        named: None,
+        shrink_time: Duration::from_secs(600),
+        clock: &|| Duration::ZERO,
+        replay: &|_| None,
+    }
 }
 
 fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
-    plan(scope).run(&mut Closure(solve), &|_| ())
+    plan(scope).run(&mut Closure(solve), &|| ())
 }
 
 /// The mistakes of real can-win solutions, with the smallest board and a part of the hint.

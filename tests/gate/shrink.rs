@@ -2,17 +2,19 @@
 
 use crate::{board, boards, next_states};
 use flip_game::Board;
-use flip_game::gate::candidate::{Blame, Candidate, Fault, Halt, Listener, Verdict};
+use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt, Listener};
 use flip_game::gate::judge::trial;
 use flip_game::gate::problem::Problem;
+use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
-use flip_game::gate::shrink::{Failing, Shrinker, Shrunk};
-use flip_game::gate::suite::Scope;
+use flip_game::gate::shrink::{Shrinker, Shrunk};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 /// Fails when `fails` says so of the boards so far and the number of earlier starts.
 struct Scripted<F> {
     fails: F,
-    verdict: Verdict,
+    cause: Cause,
     /// Whether a failure loses every answer of its batch.
     buffers: bool,
     stops_after: usize,
@@ -20,13 +22,7 @@ struct Scripted<F> {
 }
 
 fn scripted<F: Fn(&[Board], usize) -> bool>(fails: F) -> Scripted<F> {
-    Scripted {
-        fails,
-        verdict: Verdict::Crash,
-        buffers: false,
-        stops_after: 5000,
-        starts: Vec::new(),
-    }
+    Scripted { fails, cause: Cause::Crash, buffers: false, stops_after: 5000, starts: Vec::new() }
 }
 
 fn on_board(fails: impl Fn(&Board) -> bool) -> Scripted<impl Fn(&[Board], usize) -> bool> {
@@ -38,20 +34,19 @@ impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
         assert!(!boards.is_empty(), "a start with no boards shows nothing");
         let earlier = self.starts.len();
         if earlier >= self.stops_after {
-            return Err(Halt::Stopped);
+            return Err(Halt::Interrupted);
         }
         self.starts.push(boards.to_vec());
         for (index, board) in boards.iter().enumerate() {
             if (self.fails)(&boards[..=index], earlier) {
-                let blame =
-                    if self.buffers { Blame::onward(0, boards.len()) } else { Blame::this(index) };
-                return Err(Halt::Fault(Fault::new(
-                    self.verdict,
-                    blame,
-                    format!("given {}", boards.len()),
-                )));
+                let message = format!("given {}", boards.len());
+                return Err(Halt::Failed(if self.buffers {
+                    Failure::new(self.cause, boards, 0, message)
+                } else {
+                    Failure::on_last(self.cause, &boards[..=index], message)
+                }));
             }
-            listener(index, Problem::NextStates.expected(board))?;
+            listener.hear(&boards[..=index], Problem::NextStates.expected(board))?;
         }
         Ok(())
     }
@@ -64,18 +59,23 @@ fn shrink_with(
     edit_boards: bool,
     in_time: bool,
 ) -> Shrunk {
-    let Err(Halt::Fault(fault)) = trial(candidate, scope, batch, &mut |_| Ok(())) else {
-        panic!("it passed")
-    };
-    Shrinker { candidate, scope, edit_boards, in_time: &|| in_time }
-        .shrink(Failing::new(batch, fault))
+    let time = if in_time { Duration::from_secs(1) } else { Duration::ZERO };
+    let failure = failure_on(candidate, batch);
+    Shrinker::new(candidate, scope, edit_boards, &|| Duration::ZERO).shrink(failure, time).unwrap()
+}
+
+fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {
+    match trial(candidate, &next_states(), batch, &|| (), &|| false) {
+        Err(Halt::Failed(failure)) => failure,
+        other => panic!("{other:?}"),
+    }
 }
 
 /// The smallest boards, which must repeat and be final.
 fn smallest(candidate: &mut dyn Candidate, batch: &[Board]) -> Vec<Board> {
     let shrunk = shrink_with(candidate, &next_states(), batch, true, true);
     assert!(shrunk.repeats && shrunk.finished, "{shrunk:?}");
-    shrunk.failing.boards
+    shrunk.failure.boards
 }
 
 fn noise() -> Vec<Board> {
@@ -107,18 +107,18 @@ fn a_long_board_is_shrunk_in_length_and_content_in_few_starts() {
 fn shrinking_stays_within_the_lengths_of_the_scope() {
     let scope = Scope { min_len: 7, ..next_states() };
     let shrunk = shrink_with(&mut on_board(|_| true), &scope, &noise(), true, true);
-    assert_eq!(shrunk.failing.boards, boards("-------"));
+    assert_eq!(shrunk.failure.boards, boards("-------"));
     let pair = [noise(), noise()].concat();
     let shrunk =
         shrink_with(&mut scripted(|so_far, _| so_far.len() == 2), &scope, &pair, true, true);
-    assert_eq!(shrunk.failing.boards, boards("------- -------"));
+    assert_eq!(shrunk.failure.boards, boards("------- -------"));
 }
 
 #[test]
 fn an_exact_blame_is_confirmed_on_that_board_alone_at_once() {
     let mut candidate = on_board(|b| b.as_str() == "+-+-+");
     let shrunk = shrink_with(&mut candidate, &next_states(), &short_boards(), false, true);
-    assert_eq!(shrunk.failing.fault.message, "given 1");
+    assert_eq!(shrunk.failure.message, "given 1");
     assert_eq!(candidate.starts[1..], vec![boards("+-+-+"); 4]);
 }
 
@@ -128,7 +128,7 @@ fn lost_answers_do_not_move_the_blame_even_with_no_time_to_shrink() {
         let mut candidate = Scripted { buffers: true, ..on_board(|b| b.as_str() == culprit) };
         let shrunk = shrink_with(&mut candidate, &next_states(), &short_boards(), true, false);
         assert_eq!(
-            (shrunk.failing.boards, shrunk.repeats, shrunk.finished),
+            (shrunk.failure.boards, shrunk.repeats, shrunk.finished),
             (boards(culprit), true, false)
         );
         assert!(candidate.starts.len() <= 30);
@@ -136,11 +136,11 @@ fn lost_answers_do_not_move_the_blame_even_with_no_time_to_shrink() {
 }
 
 #[test]
-fn a_lost_answer_is_sought_near_the_front_first_and_then_by_halves() {
+fn a_lost_answer_is_sought_near_the_front_first() {
     let mut candidate = Scripted { buffers: true, ..on_board(|b| b.as_str() == "+-+") };
     shrink_with(&mut candidate, &next_states(), &short_boards(), false, true);
     let sizes: Vec<_> = candidate.starts.iter().map(Vec::len).collect();
-    assert_eq!(sizes, [1022, 1, 4, 16, 8, 8, 4, 2, 2, 1, 1, 1, 1, 1]);
+    assert_eq!(sizes, [1022, 1, 4, 16, 1, 4, 8, 1, 4, 1, 1, 1, 1]);
 }
 
 #[test]
@@ -191,15 +191,15 @@ fn named_boards_are_left_out_but_never_edited() {
         scripted(|so_far, _| so_far.iter().filter(|b| b.count_moves() > 0).count() == 2);
     let shrunk =
         shrink_with(&mut candidate, &next_states(), &boards("- ++++ + -++- --"), false, true);
-    assert_eq!((shrunk.failing.boards, shrunk.finished), (boards("++++ -++-"), true));
+    assert_eq!((shrunk.failure.boards, shrunk.finished), (boards("++++ -++-"), true));
 }
 
 #[test]
 fn a_failure_that_does_not_repeat_is_kept_and_marked() {
     let mut once = scripted(|so_far, starts| starts == 0 && so_far.len() == 700);
     let shrunk = shrink_with(&mut once, &next_states(), &short_boards(), true, true);
-    assert_eq!((shrunk.failing.boards, shrunk.repeats), (vec![short_boards()[699].clone()], false));
-    assert!(once.starts.len() < 10);
+    assert_eq!((shrunk.failure.boards, shrunk.repeats), (vec![short_boards()[699].clone()], false));
+    assert!(once.starts.len() < 10 && !shrunk.located);
 
     // It fails the first run and two repeats, and passes the third.
     let mut thrice = scripted(|_, starts| starts < 3);
@@ -212,16 +212,16 @@ fn a_failure_that_does_not_repeat_is_kept_and_marked() {
 
 #[test]
 fn a_timeout_is_not_waited_for_again() {
-    let mut candidate = Scripted { verdict: Verdict::Timeout, ..on_board(|_| true) };
+    let mut candidate = Scripted { cause: Cause::Timeout, ..on_board(|_| true) };
     assert_eq!(smallest(&mut candidate, &boards("-")), boards("-"));
     assert_eq!(candidate.starts.len(), 1);
 }
 
 #[test]
 fn a_timeout_of_several_boards_is_repeated_once() {
-    for (failing_starts, repeats) in [(4, false), (5, true)] {
+    for (failing_starts, repeats) in [(3, false), (4, true)] {
         let fails = move |so_far: &[Board], starts| so_far.len() == 2 && starts < failing_starts;
-        let mut candidate = Scripted { verdict: Verdict::Timeout, ..scripted(fails) };
+        let mut candidate = Scripted { cause: Cause::Timeout, ..scripted(fails) };
         let shrunk = shrink_with(&mut candidate, &next_states(), &boards("- +"), false, false);
         assert_eq!(shrunk.repeats, repeats);
     }
@@ -230,18 +230,43 @@ fn a_timeout_of_several_boards_is_repeated_once() {
 #[test]
 fn an_interrupt_at_any_point_leaves_boards_that_fail() {
     let batch = [short_boards(), noise()].concat();
-    for stops_after in 1..12 {
+    for stops_after in 2..12 {
         let mut candidate = Scripted { stops_after, ..on_board(|b| b.len() > 300) };
         let shrunk = shrink_with(&mut candidate, &next_states(), &batch, true, true);
         assert!(
-            shrunk.failing.boards.last().unwrap().len() > 300 && shrunk.repeats && !shrunk.finished
+            shrunk.failure.boards.last().unwrap().len() > 300 && shrunk.repeats && !shrunk.finished
         );
     }
 }
 
 #[test]
-fn only_the_boards_that_were_enough_are_kept() {
-    let fault = Fault::new(Verdict::Timeout, Blame { index: 3, needed: 2..5 }, "");
-    let failing = Failing::new(&boards("- + -- -+ +- ++"), fault);
-    assert_eq!((failing.boards, failing.fault.blame), (boards("-- -+ +-"), Blame::onward(1, 3)));
+fn a_crash_that_comes_with_a_signal_blames_no_board_but_a_wrong_answer_does() {
+    for (cause, buffers, is_kept) in
+        [(Cause::Crash, false, false), (Cause::Wrong, true, false), (Cause::Wrong, false, true)]
+    {
+        let mut candidate =
+            Scripted { cause, buffers, stops_after: 1, ..on_board(|b| b.len() == 3) };
+        let failure = failure_on(&mut candidate, &short_boards());
+        let shrunk = Shrinker::new(&mut candidate, &next_states(), true, &|| Duration::ZERO)
+            .shrink(failure, Duration::from_secs(1));
+        assert_eq!(shrunk.is_some(), is_kept);
+    }
+}
+
+#[test]
+fn the_search_for_the_board_to_blame_ends_with_its_budget_and_says_so() {
+    let seconds = AtomicU64::new(0);
+    let slow_to_start = |so_far: &[Board], _| {
+        seconds.fetch_add(if so_far.len() == 1 { 8 } else { 0 }, Ordering::Relaxed);
+        so_far.last() == Some(&board("++++++++"))
+    };
+    let mut candidate = Scripted { buffers: true, ..scripted(slow_to_start) };
+    let failure = failure_on(&mut candidate, &short_boards());
+    let clock = &|| Duration::from_secs(seconds.load(Ordering::Relaxed));
+    let shrunk = Shrinker::new(&mut candidate, &next_states(), true, clock)
+        .shrink(failure, Duration::from_secs(600))
+        .unwrap();
+    assert!(shrunk.repeats && !shrunk.located && !shrunk.finished);
+    // The first start, four within 30 s, and three that confirm.
+    assert_eq!(candidate.starts.len(), 8);
 }

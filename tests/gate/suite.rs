@@ -1,8 +1,9 @@
 use crate::next_states;
 use flip_game::Board;
 use flip_game::gate::problem::Problem;
+use flip_game::gate::scope::{MAX_ANSWER_BYTES, Scope};
 use flip_game::gate::shapes::{every_board, joined, lone_run, pluses};
-use flip_game::gate::suite::{MAX_ANSWER_BYTES, Scope, fresh};
+use flip_game::gate::suite::fresh;
 use std::collections::{BTreeSet, HashSet};
 
 /// FNV-1a, which unlike the standard hasher is fixed.

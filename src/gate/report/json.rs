@@ -2,7 +2,7 @@
 
 use super::is_unprintable;
 use crate::Board;
-use crate::gate::outcome::{Failure, Outcome};
+use crate::gate::outcome::{Diagnosis, Outcome};
 use crate::gate::problem::Answer;
 use serde_json::{Value, json};
 
@@ -25,33 +25,28 @@ fn result(outcome: &Outcome) -> Value {
     json!({
         "candidate": outcome.candidate,
         "problem": outcome.scope.problem.name(),
-        "verdict": outcome.verdict.name(),
+        "verdict": outcome.verdict().name(),
         "cases": outcome.cases,
         "seed": outcome.scope.seed,
         "warnings": outcome.warnings,
-        "message": outcome.message,
-        "failure": outcome.failure.as_ref().map(failure),
+        "message": outcome.message(),
+        "failure": outcome.diagnosis().map(failure),
     })
 }
 
-fn failure(failure: &Failure) -> Value {
+fn failure(diagnosis: &Diagnosis) -> Value {
+    let (shrunk, (board, earlier)) = (&diagnosis.shrunk, diagnosis.board_and_earlier());
     json!({
-        "board": failure.board.as_str(),
-        "after": failure.after.iter().map(Board::as_str).collect::<Value>(),
-        "expected": answer(&failure.expected),
-        "actual": failure.actual.as_ref().map(answer),
-        "violations": failure.violations.iter().map(|invariant| invariant.name()).collect::<Value>(),
-        "hint": failure.hint,
-        "replay": failure.replay,
-        "stderr": failure.stderr,
-        "repeats": failure.repeats,
-        "fully_shrunk": failure.fully_shrunk,
+        "board": board.as_str(),
+        "after": earlier.iter().map(Board::as_str).collect::<Value>(),
+        "expected": diagnosis.expected.to_json(),
+        "actual": shrunk.failure.actual.as_ref().map(Answer::to_json),
+        "violations": diagnosis.violations.iter().map(|broken| broken.name()).collect::<Value>(),
+        "hint": diagnosis.hint,
+        "replay": diagnosis.replay,
+        "stderr": shrunk.failure.stderr,
+        "repeats": shrunk.repeats,
+        "fully_shrunk": shrunk.finished,
+        "located": shrunk.located,
     })
-}
-
-fn answer(answer: &Answer) -> Value {
-    match answer {
-        Answer::States(states) => json!(states),
-        Answer::Wins(wins) => json!(wins),
-    }
 }

@@ -2,10 +2,10 @@
 
 use super::printable;
 use crate::Board;
-use crate::gate::candidate::Verdict;
-use crate::gate::judge::{Mismatch, compare};
-use crate::gate::outcome::{Failure, Outcome};
+use crate::gate::judge::Mismatch;
+use crate::gate::outcome::{Diagnosis, Outcome, Verdict};
 use crate::gate::problem::Answer;
+use anstyle::AnsiColor;
 
 /// The cells of a board or state that are shown; the rest is elided.
 const WIDTH: usize = 66;
@@ -21,12 +21,13 @@ const LONGEST_LINE: usize = 2000;
 
 /// The report on one candidate. With `colour` it holds ANSI styles.
 pub fn render(outcome: &Outcome, colour: bool) -> String {
-    let mut lines = outcome.message.lines();
+    let message = outcome.message();
+    let mut lines = message.lines();
     let (name, headline) = (printable(&outcome.candidate), printable(lines.next().unwrap_or("")));
-    let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict, 0, colour)));
+    let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict(), 0, colour)));
     text.quote("", lines.collect());
-    if let Some(failure) = &outcome.failure {
-        text.failure(failure, outcome.scope.ordered);
+    if let Some(diagnosis) = outcome.diagnosis() {
+        text.diagnosis(diagnosis);
     }
     for warning in &outcome.warnings {
         text.field("warning", &printable(warning));
@@ -46,17 +47,18 @@ pub fn summary(outcomes: &[Outcome], colour: bool) -> String {
     let mut text =
         format!("{:7}  {:11}  {:>7}  {:16}  candidate\n", "verdict", "problem", "cases", "board");
     for outcome in outcomes {
-        let board = match outcome.failure.as_ref().map(|failure| &failure.board) {
+        let board = match outcome.diagnosis().map(|diagnosis| diagnosis.board_and_earlier().0) {
             Some(board) if board.is_empty() || board.len() > 16 => {
                 format!("({} cells)", board.len())
             }
             board => board.map(Board::to_string).unwrap_or_default(),
         };
-        let (verdict, name) = (verdict(outcome.verdict, 7, colour), printable(&outcome.candidate));
+        let (verdict, name) =
+            (verdict(outcome.verdict(), 7, colour), printable(&outcome.candidate));
         let (problem, cases) = (outcome.scope.problem.name(), outcome.cases);
         text += &format!("{verdict}  {problem:11}  {cases:7}  {board:16}  {name}\n");
     }
-    let count = |verdict| outcomes.iter().filter(|outcome| outcome.verdict == verdict).count();
+    let count = |verdict| outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count();
     let (passed, errors) = (count(Verdict::Pass), count(Verdict::Error));
     text + &format!(
         "\n{passed} passed, {} failed, {errors} could not be run\n",
@@ -66,12 +68,13 @@ pub fn summary(outcomes: &[Outcome], colour: bool) -> String {
 
 fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
     let name = format!("{:width$}", verdict.name());
-    match verdict {
-        _ if !colour => name,
-        Verdict::Pass => format!("\x1b[1;32m{name}\x1b[0m"),
-        Verdict::Error => format!("\x1b[1;33m{name}\x1b[0m"),
-        _ => format!("\x1b[1;31m{name}\x1b[0m"),
-    }
+    let hue = match verdict {
+        Verdict::Pass => AnsiColor::Green,
+        Verdict::Error => AnsiColor::Yellow,
+        Verdict::Wrong | Verdict::Crash | Verdict::Timeout => AnsiColor::Red,
+    };
+    let style = hue.on_default().bold();
+    if colour { format!("{style}{name}{style:#}") } else { name }
 }
 
 struct Text(String);
@@ -98,30 +101,34 @@ impl Text {
         }
     }
 
-    fn failure(&mut self, failure: &Failure, ordered: bool) {
-        let board = failure.board.as_str();
-        self.list("after", &failure.after, |text, label, earlier| {
+    fn diagnosis(&mut self, diagnosis: &Diagnosis) {
+        let Diagnosis { shrunk, expected, mismatch, violations, hint, replay } = diagnosis;
+        let (board, earlier) = diagnosis.board_and_earlier();
+        let board = board.as_str();
+        self.list("after", earlier, |text, label, earlier| {
             text.field(label, &excerpt(earlier.as_str(), 0).0);
         });
-        let mismatch =
-            failure.actual.as_ref().and_then(|actual| compare(&failure.expected, actual, ordered));
-        let mismatch = mismatch.unwrap_or_default();
-        self.difference(board, &mismatch);
+        self.difference(board, mismatch);
         if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
-            self.answer("expected", board, &failure.expected);
-            failure.actual.iter().for_each(|actual| self.answer("actual", board, actual));
+            self.answer("expected", board, expected);
+            if let Some(actual) = &shrunk.failure.actual {
+                self.answer("actual", board, actual);
+            }
         }
-        if !failure.violations.is_empty() {
-            let names: Vec<_> =
-                failure.violations.iter().map(|invariant| invariant.name()).collect();
+        if !violations.is_empty() {
+            let names: Vec<_> = violations.iter().map(|invariant| invariant.name()).collect();
             self.field("breaks", &names.join(", "));
         }
-        failure.hint.iter().for_each(|hint| self.field("hint", hint));
-        self.quote("printed", failure.stderr.lines().collect());
-        if !failure.fully_shrunk {
+        if let Some(hint) = hint {
+            self.field("hint", hint);
+        }
+        self.quote("printed", shrunk.failure.stderr.lines().collect());
+        if !shrunk.finished {
             self.field("note", "shrinking was cut short, so something smaller may fail too");
         }
-        failure.replay.iter().for_each(|replay| self.field("replay", replay));
+        if let Some(replay) = replay {
+            self.field("replay", replay);
+        }
     }
 
     fn difference(&mut self, board: &str, mismatch: &Mismatch) {

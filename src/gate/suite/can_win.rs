@@ -1,16 +1,12 @@
 //! Boards that catch rules of thumb, yet let a correct plain minimax finish.
 
-use super::{Boards, Scope, Suite};
+use super::{Boards, Suite, Vector};
 use crate::Board;
+use crate::gate::game_tree::{LONGEST_RUN, suits_minimax, tree_fits};
+use crate::gate::mistakes::{self, Mistake};
 use crate::gate::random::Random;
+use crate::gate::scope::Scope;
 use crate::gate::shapes::{Shape, blanked, cells, joined, lone_run, pluses};
-
-/// LeetCode 294 has no longer run.
-const LONGEST_RUN: usize = 20;
-
-/// A game tree is small if plain minimax visits at most this many positions, from either side.
-/// That is a little under the 180,022 of a run of 20, which every solution must manage.
-const SMALL_TREE: usize = 150_000;
 
 /// Random boards are many, so each gets a smaller tree.
 const RANDOM_TREE: usize = 600;
@@ -26,13 +22,6 @@ const HARD: [&[usize]; 6] = [
 ];
 
 pub struct CanWinSuite;
-
-impl CanWinSuite {
-    pub fn suits_minimax(board: &Board) -> bool {
-        let runs: Vec<usize> = board.runs().map(|run| run.len).collect();
-        matches!(runs[..], [run] if run <= LONGEST_RUN) || tree_fits(runs, SMALL_TREE)
-    }
-}
 
 impl Suite for CanWinSuite {
     fn exhaustive_len(&self) -> usize {
@@ -66,13 +55,42 @@ impl Suite for CanWinSuite {
         if scope.hard {
             board.runs().all(|run| run.len <= longest_run(scope))
         } else {
-            Self::suits_minimax(board)
+            suits_minimax(board)
         }
     }
 
     // A search takes far longer than the bytes of its board suggest.
     fn round_cost(&self) -> usize {
         1 << 10
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        mistakes::of_can_win()
+    }
+
+    fn vectors(&self) -> Vec<Vector> {
+        let mut cases =
+            vec![("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move")];
+        for run in 2..=20 {
+            cases.push((format!("run-{run}"), pluses(run), "a single run is misjudged"));
+        }
+        for runs in [
+            &[7, 2][..],
+            &[4, 4],
+            &[6, 4],
+            &[6, 4, 2],
+            &[8, 3],
+            &[12, 4],
+            &[3, 3, 3],
+            &[5, 2],
+            &[14, 6],
+        ] {
+            let name: Vec<String> = runs.iter().map(usize::to_string).collect();
+            let catches = "runs are combined by a rule of thumb, not by Grundy value";
+            cases.push((format!("runs-{}", name.join("-")), joined(runs), catches));
+        }
+        cases.push(("full-60".into(), lone_run(60, 56..60), "cells past the 32nd are lost"));
+        cases
     }
 
     fn draw(&self, scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
@@ -108,33 +126,4 @@ impl Suite for CanWinSuite {
 /// Who asks for hard boards past LeetCode's length wants runs past LeetCode's limit too.
 fn longest_run(scope: &Scope) -> usize {
     if scope.hard && scope.max_len > scope.problem.max_len() { scope.max_len } else { LONGEST_RUN }
-}
-
-fn tree_fits(mut runs: Vec<usize>, positions: usize) -> bool {
-    // No tree with more pluses is small, and the bound keeps the recursion shallow.
-    if runs.iter().sum::<usize>() > 2 * LONGEST_RUN {
-        return false;
-    }
-    let fits = |runs: &[usize]| {
-        let moves = joined(runs).moves().fold(0, |mask, at| mask | 1 << at);
-        minimax(moves, &mut { positions }).is_some()
-    };
-    fits(&runs) && {
-        runs.reverse();
-        fits(&runs)
-    }
-}
-
-/// Plain minimax on a mask of moves, which gives up once it has visited `budget` positions.
-fn minimax(moves: u128, budget: &mut usize) -> Option<bool> {
-    *budget = budget.checked_sub(1)?;
-    let mut untried = moves;
-    while untried != 0 {
-        let at = 1 << untried.trailing_zeros();
-        if !minimax(moves & !(at << 1 | at | at >> 1), budget)? {
-            return Some(true);
-        }
-        untried ^= at;
-    }
-    Some(false)
 }

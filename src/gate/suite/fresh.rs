@@ -3,8 +3,8 @@
 //! A batch is several rounds. Each round keeps to one shape and one way of choosing lengths, and
 //! gets an equal share of *bytes*, so short boards come in thousands and huge answers seldom.
 
-use super::Scope;
 use crate::Board;
+use crate::gate::scope::Scope;
 use crate::gate::{random::Random, shapes::Shape};
 
 /// Enough that starting the candidate is a small part of the work.

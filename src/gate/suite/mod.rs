@@ -1,37 +1,24 @@
 //! Which boards a candidate is asked.
 
-pub mod can_win;
+mod can_win;
 pub mod fresh;
-pub mod next_states;
+mod next_states;
 
+use super::mistakes::Mistake;
 use super::problem::Problem;
 use super::random::Random;
+use super::scope::Scope;
 use super::shapes::{Shape, every_board, lone_run};
 use crate::Board;
 use std::ops::RangeInclusive;
 
-/// The largest `--max-len`.
-pub const MAX_LEN: usize = 1_000_000;
-
-/// No board with a larger answer is asked, which bounds the gate's memory.
-pub const MAX_ANSWER_BYTES: usize = 8 << 20;
-
-/// What a candidate must get right.
-#[derive(Clone, Debug)]
-pub struct Scope {
-    pub problem: Problem,
-    pub ordered: bool,
-    pub min_len: usize,
-    pub max_len: usize,
-    pub seed: u64,
-    /// For can-win: also boards whose game tree is too large for minimax.
-    pub hard: bool,
-}
-
 pub type Boards<'a> = Box<dyn Iterator<Item = Board> + 'a>;
 
+/// An id, a board, and the mistake that it is there to catch.
+pub(super) type Vector = (String, Board, &'static str);
+
 /// One problem's boards. All are deterministic.
-pub trait Suite: Sync {
+pub(super) trait Suite: Sync {
     /// Every board up to this length is asked.
     fn exhaustive_len(&self) -> usize;
 
@@ -47,26 +34,26 @@ pub trait Suite: Sync {
     /// The bytes that a campaign spends on one shape before it picks another.
     fn round_cost(&self) -> usize;
 
+    /// What real solutions get wrong.
+    fn mistakes(&self) -> Vec<Mistake>;
+
+    /// The vectors besides the witnesses of those mistakes.
+    fn vectors(&self) -> Vec<Vector>;
+
     /// A fair board of `len` cells.
     fn draw(&self, scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board;
 }
 
-impl Scope {
-    pub fn new(problem: Problem) -> Self {
-        Self {
-            problem,
-            ordered: false,
-            min_len: 1,
-            max_len: problem.max_len(),
-            seed: 0,
-            hard: false,
+impl Problem {
+    pub(super) fn suite(self) -> &'static dyn Suite {
+        match self {
+            Self::NextStates => &next_states::NextStatesSuite,
+            Self::CanWin => &can_win::CanWinSuite,
         }
     }
+}
 
-    pub fn lens(&self) -> RangeInclusive<usize> {
-        self.min_len..=self.max_len
-    }
-
+impl Scope {
     pub fn allows(&self, board: &Board) -> bool {
         self.lens().contains(&board.len()) && self.problem.suite().is_fair(self, board)
     }

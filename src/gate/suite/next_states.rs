@@ -1,9 +1,11 @@
 //! Boards that strain optimised generators: word-sized masks, seams, buffers and counters.
 
-use super::{Boards, MAX_ANSWER_BYTES, Scope, Suite};
+use super::{Boards, Suite, Vector};
 use crate::Board;
+use crate::gate::mistakes::{self, Mistake};
 use crate::gate::random::Random;
-use crate::gate::shapes::{Shape, blanked, lone_run, pluses, thinned};
+use crate::gate::scope::{MAX_ANSWER_BYTES, Scope};
+use crate::gate::shapes::{Shape, blanked, joined, lone_run, pluses, thinned};
 
 /// Answers grow with the square of the length, so past this only edge lengths get dense boards.
 const DENSE_UP_TO: usize = 512;
@@ -49,6 +51,38 @@ impl Suite for NextStatesSuite {
 
     fn round_cost(&self) -> usize {
         128 << 10
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        mistakes::of_next_states()
+    }
+
+    fn vectors(&self) -> Vec<Vector> {
+        let mut cases = vec![
+            ("no-moves".into(), lone_run(1, 0..0), "null or an unset size stands for no moves"),
+            ("lone-pluses".into(), joined(&[1, 1]), "pluses that are not adjacent are flipped"),
+            ("order".into(), joined(&[2, 0, 3]), "states are not left to right"),
+        ];
+        for len in [32, 64, 128, 256, 500] {
+            let board = (0..len).map(|cell| cell < 2 || cell + 3 >= len).collect();
+            cases.push((
+                format!("full-{len}"),
+                board,
+                "a mask or buffer of this size has no room to spare",
+            ));
+        }
+        cases.push(("index-8".into(), lone_run(259, 255..259), "a position is kept in 8 bits"));
+        cases.push((
+            "after-long".into(),
+            joined(&[3, 1]),
+            "a buffer keeps the end of a longer board",
+        ));
+        cases.push((
+            "again".into(),
+            joined(&[3, 1]),
+            "a cache or shared list spoils a second call",
+        ));
+        cases
     }
 
     fn draw(&self, _: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {

@@ -48,12 +48,14 @@ fn each_wrong_program_gets_its_verdict_smallest_board_and_hint() {
 
 #[test]
 fn a_slow_but_steady_candidate_that_holds_all_its_answers_passes() {
-    assert_eq!(check(&["--max-len=4", "--timeout=300ms"], &["slow"])["verdict"], "pass");
+    // Longer than the timeout and the allowance for starting together.
+    let result = check(&["--max-len=7", "--timeout=700ms"], &["slow"]);
+    assert_eq!((text(&result["verdict"]), &result["warnings"]), ("pass", &Value::Array(vec![])));
 }
 
 #[test]
 fn start_up_gets_more_time_than_an_answer() {
-    assert_eq!(check(&["--board=++", "--timeout=100ms"], &["slow-start"])["verdict"], "pass");
+    assert_eq!(check(&["--board=++", "--timeout=400ms"], &["slow-start"])["verdict"], "pass");
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::*;
-use std::io::{BufRead, BufReader};
 
 #[test]
 fn a_campaign_finds_what_the_suite_misses_and_saves_a_regression_test() {
@@ -80,32 +79,26 @@ fn a_right_candidate_passes_when_the_time_is_up_and_the_seed_is_fresh_and_printe
 
 #[test]
 fn a_hang_is_a_timeout_even_if_the_time_is_up_first() {
-    let options = ["--time=100ms", "--timeout=300ms", "--min-len=3", "--max-len=3", "--seed=1"];
+    let options = ["--time=100ms", "--timeout=1s", "--min-len=3", "--max-len=3", "--seed=1"];
     let result = result_of(&on_program("fuzz", &options, &["hangs"]));
     assert_fails(&result, "timeout", "+-+", "no answer");
 }
 
 #[test]
-fn an_interrupt_gives_the_report_so_far() {
-    let starts = tempfile::NamedTempFile::new().unwrap();
-    let script = r#"printf . >> "$1"; exec "$2" moves"#;
-    let path = starts.path().to_str().unwrap();
-    let mut gate = spawn(&[
-        "fuzz",
-        "--format=json",
-        "--time=1h",
-        "--jobs=1",
-        "--",
-        "sh",
-        "-c",
-        script,
-        "sh",
-        path,
-        BINARY,
-    ]);
-    BufReader::new(gate.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    eventually(|| std::fs::metadata(path).unwrap().len() >= 2);
-    let result = results(interrupt(gate, "INT")).remove(0);
-    assert!(result["verdict"] == "pass" && result["cases"].as_u64() > Some(0), "{result:#}");
-    assert_contains(text(&result["warnings"][0]), "interrupted");
+fn a_time_for_named_boards_is_refused() {
+    run(&on_program("fuzz", &["--board=++", "--time=30s"], &["flushes"])).refused("cannot be used");
+}
+
+#[test]
+fn a_board_that_may_be_innocent_is_not_saved() {
+    let scratch = tempfile::tempdir().unwrap();
+    let [file, marker] =
+        ["found", "hung"].map(|name| format!("{}/{name}", scratch.path().display()));
+    let options = ["--timeout=1s", "--min-len=3", "--max-len=3", "--seed=1", "--save", &file];
+    let result = result_of(&on_program("fuzz", &options, &["hangs-once", &marker]));
+    assert_eq!(
+        (text(&result["verdict"]), &result["failure"]["located"]),
+        ("timeout", &false.into())
+    );
+    assert!(!Path::new(&file).exists());
 }

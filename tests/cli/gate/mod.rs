@@ -11,8 +11,10 @@ mod fuzz;
 mod languages;
 mod options;
 mod reports;
+mod signals;
 mod terminal;
 mod unruly;
+mod users_files;
 
 use crate::support::*;
 use serde_json::Value;
@@ -20,7 +22,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Once};
 use std::time::Duration;
 
 /// The path of `tests/candidates/program.rs`, compiled once for each version of its source.
@@ -109,6 +111,15 @@ fn leave_out(what: &str, why: &str) {
 }
 
 fn spawn(args: &[&str]) -> Child {
+    // The tests may have been started with signals ignored, and a child inherits that. It does
+    // not inherit a handler.
+    static DEFAULT_SIGNALS: Once = Once::new();
+    DEFAULT_SIGNALS.call_once(|| {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+        for signal in [SIGHUP, SIGINT, SIGQUIT] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
     Command::new(BINARY).args(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -121,8 +132,12 @@ fn eventually(mut holds: impl FnMut() -> bool) {
     }
 }
 
-fn interrupt(child: Child, signal: &str) -> Ran {
+fn send(child: &Child, signal: &str) {
     let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn interrupt(child: Child, signal: &str) -> Ran {
+    send(&child, signal);
     child.wait_with_output().unwrap().into()
 }

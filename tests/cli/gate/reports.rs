@@ -13,7 +13,7 @@ fn the_json_report_has_the_documented_fields() {
             "board": "+++", "after": [], "expected": ["--+", "+--"], "actual": ["--+"],
             "violations": ["count"], "hint": "overlapping pairs are skipped",
             "replay": format!("{} check --board=+++ -- {candidate}", quoted(BINARY)),
-            "stderr": "", "repeats": true, "fully_shrunk": true,
+            "stderr": "", "repeats": true, "fully_shrunk": true, "located": true,
         },
     }]});
     assert_eq!(serde_json::from_str::<Value>(&ran.stdout).unwrap(), expected);
@@ -67,7 +67,7 @@ fn colour_is_for_terminals_or_on_request() {
     let args = on_program("check", &["--board=++"], &["flushes"]);
     assert!(run(&args).succeeded().starts_with("pass "));
     let forced = finish(command(&args).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"));
-    assert!(forced.stdout.starts_with("\u{1b}[1;32mpass"));
+    assert!(forced.stdout.starts_with("\u{1b}[1m\u{1b}[32mpass"));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn check_shows_progress_and_colour() {
         return;
     };
     assert_contains(&screen, "/20 boards");
-    assert_contains(&screen, "\u{1b}[1;32mpass");
+    assert_contains(&screen, "\u{1b}[32mpass");
 }
 
 #[test]

@@ -3,12 +3,14 @@
 use super::*;
 
 /// The short timeout is for the tests in which a timeout is expected.
-const QUICK: &[&str] = &["--max-len=9", "--timeout=300ms"];
+const QUICK: &[&str] = &["--max-len=9", "--timeout=1s"];
 
 #[test]
 fn each_way_of_going_wrong_gets_a_verdict_on_the_board_that_caused_it() {
     let cases: &[(&[&str], &str, &str)] = &[
         (&["exits"], "crash", "exited with status 3"),
+        (&["exits-127"], "crash", "exited with status 127"),
+        (&["exits-127", "flush"], "crash", "exited with status 127"),
         (&["aborts"], "crash", "SIGABRT"),
         (&["bad-status"], "crash", "answered, but then exited with status 1"),
         (&["exits-0"], "wrong", "exited with status 0 without an answer"),
@@ -39,7 +41,7 @@ fn each_way_of_going_wrong_gets_a_verdict_on_the_board_that_caused_it() {
 fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
     let times_out = |mode: &[&str]| {
         let result = check(QUICK, mode);
-        assert_fails(&result, "timeout", "+-+", "no answer within 300ms");
+        assert_fails(&result, "timeout", "+-+", "no answer within 1s");
         assert!(text(&result["failure"]["stderr"]).len() < 40_000);
     };
     // Side by side, because most of their time is waiting.
@@ -52,7 +54,7 @@ fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
 
 #[test]
 fn a_hang_that_needs_earlier_boards_is_not_forgiven() {
-    let result = check(&["--max-len=9", "--timeout=200ms", "--shrink-time=0"], &["hangs-after-20"]);
+    let result = check(&["--max-len=9", "--timeout=1s", "--shrink-time=0"], &["hangs-after-20"]);
     assert_eq!(result["verdict"], "timeout");
     assert!(result["failure"]["after"].as_array().unwrap().len() >= 20);
 }
@@ -95,13 +97,10 @@ fn assert_nothing_outlives(gate: impl Fn(&str)) {
     gate(ids.path().to_str().unwrap());
     let ids = std::fs::read_to_string(ids.path()).unwrap();
     assert!(!ids.is_empty());
-    for id in ids.split_whitespace().map(|id| id.parse().unwrap()) {
+    for id in ids.split_whitespace() {
         eventually(|| {
-            let mut system = sysinfo::System::new();
-            system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), true);
-            system
-                .process(id)
-                .is_none_or(|process| process.status() == sysinfo::ProcessStatus::Zombie)
+            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+            matches!(state.trim_ascii().first(), None | Some(b'Z'))
         });
     }
 }
@@ -120,7 +119,7 @@ fn children_that_hold_the_pipes_neither_fail_a_right_candidate_nor_outlive_it() 
 
 #[test]
 fn no_process_outlives_an_interrupt() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP", "QUIT"] {
         assert_nothing_outlives(|ids| {
             let gate = spawn(&on_program("check", &["--timeout=1h"], &["breeds", ids]));
             eventually(|| std::fs::metadata(ids).unwrap().len() > 0);
@@ -138,4 +137,49 @@ fn a_huge_wrong_answer_is_not_kept() {
     let result = result_of(&["check", "--board", &board, "--", "sh", "-c", script]);
     assert_fails(&result, "wrong", &board, "far too long");
     assert_eq!(result["failure"]["actual"], Value::Null);
+}
+
+#[test]
+fn memory_that_leaks_over_many_boards_is_a_warning() {
+    for mode in [&["leaks"][..], &["leaks", "flush"]] {
+        let result = check(&["--max-len=6", "--memory=40MiB"], mode);
+        assert_eq!((text(&result["verdict"]), &result["cases"]), ("pass", &252.into()));
+        assert_contains(text(&result["warnings"][0]), "leak");
+    }
+}
+
+#[test]
+fn a_late_answer_of_a_command_that_flushes_is_a_timeout() {
+    let result = check(&["--max-len=7", "--timeout=1s", "--shrink-time=0"], &["stalls", "flush"]);
+    assert_eq!(result["verdict"], "timeout");
+    assert_eq!(result["failure"]["after"].as_array().unwrap().len(), 100);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_is_left_behind_does_not_hide_the_exit_from_a_gate_that_adopts_it() {
+    if has_tools("the gate as a subreaper", &["python3"]) {
+        let adopt = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1, 0, 0, 0); \
+                     os.execv(sys.argv[1], sys.argv[1:])";
+        assert_nothing_outlives(|ids| {
+            let args = on_program("check", &["--max-len=5"], &["daemon", ids]);
+            let gate = Command::new("python3").args(["-c", adopt, BINARY]).args(args).output();
+            assert!(Ran::from(gate.unwrap()).succeeded().starts_with("pass"));
+        });
+    }
+}
+
+#[test]
+fn a_candidate_inherits_the_users_limit_on_open_files() {
+    let candidate = r#"sleep 0.1; echo "flip-game: warning: $(ulimit -n)" >&2; exec "$0" moves"#;
+    let gate = r#"ulimit -S -n 200; exec "$0" check --max-len=1 -- sh -c "$1" "$0""#;
+    let ran = Ran::from(Command::new("sh").args(["-c", gate, BINARY, candidate]).output().unwrap());
+    assert!(ran.succeeded().ends_with("\n  warning     200\n"));
+}
+
+#[test]
+fn workers_that_start_at_once_do_not_hold_each_others_pipes() {
+    let options = ["--time=300ms", "--jobs=16", "--max-len=3"];
+    let result = result_of(&on_program("fuzz", &options, &["reads-all-first"]));
+    assert_eq!((text(&result["verdict"]), &result["warnings"]), ("pass", &Value::Array(vec![])));
 }

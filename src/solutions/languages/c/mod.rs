@@ -2,8 +2,8 @@
 
 use super::c_family::Compiler;
 use crate::solutions::Language;
+use crate::solutions::build_dir::Tool;
 use crate::solutions::tokens::Dialect;
-use crate::solutions::workshop::Tool;
 
 const CC: Compiler = Compiler {
     tool: Tool { variable: "CC", names: &["cc", "gcc", "clang"], install: "gcc or clang" },
@@ -21,13 +21,14 @@ const CC: Compiler = Compiler {
 pub const LANGUAGE: Language = Language {
     extensions: &["c"],
     dialect: Dialect::C,
-    functions: |workshop| CC.functions(workshop),
+    env: super::c_family::ENV,
+    functions: |dir| CC.functions(dir),
     // As on LeetCode, a byte past the end of a block is a crash. Where AddressSanitizer is not
     // installed or cannot run, the plain build has to do.
-    command: |workshop, function, problem| {
-        CC.command(workshop, function, problem, SANITIZED)
-            .and_then(|argv| workshop.load(argv.clone()).map(|_| argv))
-            .or_else(|_| CC.command(workshop, function, problem, &[]))
+    command: |dir, function, problem| {
+        CC.command(dir, function, problem, SANITIZED)
+            .and_then(|argv| dir.load(argv.clone()).map(|_| argv))
+            .or_else(|_| CC.command(dir, function, problem, &[]))
     },
 };
 

@@ -4,7 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 static FILE *flip_game_boards;
 static FILE *flip_game_answers;
@@ -17,25 +21,25 @@ static inline void flip_game_end_line(void) {
 
 /* The next board, writable and in a block of its own, or NULL at the end. */
 static inline char *flip_game_read(void) {
-    static char *line;
-    static size_t capacity;
+    /* The longest board, its quotes, the newline and the terminator. */
+    static char line[1000004];
     if (!flip_game_boards) {
-        flip_game_boards = fdopen(4, "r");
-        flip_game_answers = fdopen(3, "w");
+        flip_game_boards = fopen(getenv("FLIP_GAME_BOARDS"), "rb");
+        flip_game_answers = fopen(getenv("FLIP_GAME_ANSWERS"), "ab");
         flip_game_end_line();
     }
-    const ssize_t length = getline(&line, &capacity, flip_game_boards);
-    if (length < 3) {
+    if (!fgets(line, sizeof line, flip_game_boards)) {
         return NULL;
     }
     flip_game_is_last = ungetc(getc(flip_game_boards), flip_game_boards) == EOF;
-    return strndup(line + 1, (size_t)length - 3);
+    const size_t length = strlen(line) - 3;
+    return (char *)memcpy(calloc(length + 1, 1), line + 1, length);
 }
 
 /* From here on, what the solution prints goes to standard error, unbuffered. */
 static inline void flip_game_unmute(void) {
     fflush(stdout);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
+    dup2(2, 1);
     setvbuf(stdout, NULL, _IONBF, 0);
 }
 

@@ -2,9 +2,17 @@
 
 use crate::gate::problem::Problem;
 use crate::solutions::Argv;
+use crate::solutions::build_dir::{BuildDir, PROGRAM, Tool, flags};
 use crate::solutions::entry::{Function, fits};
 use crate::solutions::tokens::{self, Dialect, group, is_word, until};
-use crate::solutions::workshop::{Tool, Workshop, flags};
+
+/// glibc then fills fresh memory, so a string without its terminator does not pass by luck.
+/// Answers are never freed, so leaks mean nothing.
+pub const ENV: &[(&str, &str)] = &[
+    ("MALLOC_PERTURB_", "165"),
+    ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
+    ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0"),
+];
 
 pub struct Compiler {
     pub tool: Tool,
@@ -17,11 +25,11 @@ pub struct Compiler {
 
 impl Compiler {
     /// The preprocessor goes first, so `#if 0` and macros are seen as the compiler sees them.
-    pub fn functions(&self, workshop: &Workshop) -> Result<Vec<Function>, String> {
-        let text = &workshop.source.text;
-        workshop.write_solution(text)?;
-        workshop.write(self.driver.0, self.driver.1)?;
-        workshop.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
+    pub fn functions(&self, dir: &BuildDir) -> Result<Vec<Function>, String> {
+        let text = &dir.source.text;
+        dir.write_solution(text)?;
+        dir.write(self.driver.0, self.driver.1)?;
+        dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
 
         let is_include = |line: &&str| {
             line.trim_start()
@@ -29,16 +37,16 @@ impl Compiler {
                 .is_some_and(|rest| rest.trim_start().starts_with("include"))
         };
         let bare = format!("bare-{}", self.driver.0);
-        workshop.write(
+        dir.write(
             &bare,
             &text.lines().filter(|line| !is_include(line)).collect::<Vec<_>>().join("\n"),
         )?;
-        let expanded = workshop.build(self.argv(workshop, &["-E", "-P", &bare])?);
+        let expanded = dir.build(self.argv(dir, &["-E", "-P", &bare])?);
         let functions = declared(expanded.as_ref().unwrap_or(text));
         if functions.is_empty() {
             // If a syntax error is the reason, the compiler says it best.
-            workshop.build(
-                self.argv(workshop, &["-fsyntax-only", "-DFLIP_GAME_EVERY_HEADER", self.driver.0])?,
+            dir.build(
+                self.argv(dir, &["-fsyntax-only", "-DFLIP_GAME_EVERY_HEADER", self.driver.0])?,
             )?;
         }
         Ok(functions)
@@ -46,30 +54,21 @@ impl Compiler {
 
     pub fn command(
         &self,
-        workshop: &Workshop,
+        dir: &BuildDir,
         function: &Function,
         problem: Problem,
         more: &[&str],
     ) -> Result<Argv, String> {
         let call = format!("-DFLIP_GAME_CALL={}", function.call);
         let problem = format!("-DFLIP_GAME_CAN_WIN={}", u8::from(problem == Problem::CanWin));
-        let args = [&call, &problem, self.driver.0, "-o", "program", "-lm"];
-        workshop.build(self.argv(workshop, &[more, &args].concat())?)?;
-        // glibc then fills fresh memory, so a string without its terminator does not pass by luck.
-        // Answers are never freed, so leaks mean nothing.
-        let env = [
-            "/usr/bin/env",
-            "MALLOC_PERTURB_=165",
-            "GLIBC_TUNABLES=glibc.malloc.tcache_count=0",
-            "ASAN_OPTIONS=detect_leaks=0:print_legend=0",
-            "./program",
-        ];
-        Ok(env.map(Into::into).into())
+        let args = [&call, &problem, self.driver.0, "-o", PROGRAM, "-lm"];
+        dir.build(self.argv(dir, &[more, &args].concat())?)?;
+        Ok(vec![dir.program()])
     }
 
-    fn argv(&self, workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
+    fn argv(&self, dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
         let mut argv = self.tool.with(["-w", "-iquote"])?;
-        argv.push(workshop.home());
+        argv.push(dir.home());
         argv.extend(self.options.iter().chain(args).map(Into::into));
         argv.extend(flags(self.flags));
         Ok(argv)

@@ -2,8 +2,8 @@
 
 use super::c_family::Compiler;
 use crate::solutions::Language;
+use crate::solutions::build_dir::Tool;
 use crate::solutions::tokens::Dialect;
-use crate::solutions::workshop::Tool;
 
 const CXX: Compiler = Compiler {
     tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
@@ -20,10 +20,11 @@ const CXX: Compiler = Compiler {
 pub const LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
     dialect: Dialect::C,
-    functions: |workshop| CXX.functions(workshop),
+    env: super::c_family::ENV,
+    functions: |dir| CXX.functions(dir),
     // The whole standard library takes twice as long to compile as the usual headers do.
-    command: |workshop, function, problem| {
-        CXX.command(workshop, function, problem, &[])
-            .or_else(|_| CXX.command(workshop, function, problem, &["-DFLIP_GAME_EVERY_HEADER"]))
+    command: |dir, function, problem| {
+        CXX.command(dir, function, problem, &[])
+            .or_else(|_| CXX.command(dir, function, problem, &["-DFLIP_GAME_EVERY_HEADER"]))
     },
 };

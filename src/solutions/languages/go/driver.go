@@ -9,8 +9,17 @@ import (
 	flipGameOS "os"
 )
 
+func flipGameOpen(variable string, mode int) *flipGameOS.File {
+	file, err := flipGameOS.OpenFile(flipGameOS.Getenv(variable), mode, 0)
+	if err != nil {
+		panic(err)
+	}
+	return file
+}
+
 func main() {
-	answers, boards := flipGameOS.NewFile(3, "answers"), flipGameBufio.NewReader(flipGameOS.NewFile(4, "boards"))
+	answers := flipGameOpen("FLIP_GAME_ANSWERS", flipGameOS.O_WRONLY|flipGameOS.O_APPEND)
+	boards := flipGameBufio.NewReader(flipGameOpen("FLIP_GAME_BOARDS", flipGameOS.O_RDONLY))
 	defer func() {
 		if cause := recover(); cause != nil {
 			flipGameFmt.Fprintln(flipGameOS.Stderr, "flip-game: crash: panic:", cause)

@@ -1,8 +1,8 @@
 //! Go. The solution and the driver are files of one package.
 
+use crate::solutions::build_dir::{BuildDir, PROGRAM, Tool};
 use crate::solutions::entry::{Function, fits};
 use crate::solutions::tokens::{self, Dialect, Token, group, is_word, until};
-use crate::solutions::workshop::{Tool, Workshop};
 use crate::solutions::{Argv, Language};
 
 const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
@@ -28,35 +28,33 @@ const IMPLICIT: [&str; 14] = [
 pub const LANGUAGE: Language = Language {
     extensions: &["go"],
     dialect: Dialect::Go,
-    functions: |workshop| {
-        let functions = declared(&workshop.source.text);
+    env: &[],
+    functions: |dir| {
+        let functions = declared(&dir.source.text);
         if functions.is_empty() {
             // If a syntax error is the reason, the compiler says it best.
-            compile(workshop, "board")?;
+            compile(dir, "board")?;
         }
         Ok(functions)
     },
-    command: |workshop, function, _| compile(workshop, &function.call),
+    command: |dir, function, _| compile(dir, &function.call),
 };
 
 /// An unused import is an error in Go, so the compiler is asked which ones are missing.
-fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
-    workshop.write("driver.go", include_str!("driver.go"))?;
-    workshop.write(
+fn compile(dir: &BuildDir, call: &str) -> Result<Argv, String> {
+    dir.write("driver.go", include_str!("driver.go"))?;
+    dir.write(
         "entry.go",
         &format!("package main\nfunc flipGameEntry(board string) any {{ return {call} }}\n"),
     )?;
     let build = |imports: &str| {
-        let solution = workshop.write_solution(&adapted(
-            &workshop.source.text,
-            &workshop.source.tokens(),
-            imports,
-        ))?;
-        workshop.build(GO.with([
+        let solution =
+            dir.write_solution(&adapted(&dir.source.text, &dir.source.tokens(), imports))?;
+        dir.build(GO.with([
             "build",
             "-gcflags=-e",
             "-o",
-            "program",
+            PROGRAM,
             "driver.go",
             "entry.go",
             &solution,
@@ -75,7 +73,7 @@ fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
             .collect();
         if imports.is_empty() { Err(error) } else { build(&imports.concat()) }
     })?;
-    Ok(vec![workshop.path("program")])
+    Ok(vec![dir.program()])
 }
 
 /// Puts the file in package `main`, with `imports`, and takes its own `main` out of the way.

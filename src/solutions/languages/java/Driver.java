@@ -1,6 +1,5 @@
 package flipgame;
 
-import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -45,7 +44,7 @@ final class Driver {
 
   public static void main(String[] args) throws IOException {
     printTo(new Muted());
-    OutputStream answers = new BufferedOutputStream(new FileOutputStream("/dev/fd/3"));
+    OutputStream answers = new FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true);
     try {
       StringBuilder listing = new StringBuilder("\n");
       for (Method method : methods()) {
@@ -79,7 +78,6 @@ final class Driver {
 
   private static void send(OutputStream answers, StringBuilder text) throws IOException {
     answers.write(text.toString().getBytes(StandardCharsets.UTF_8));
-    answers.flush();
     text.setLength(0);
   }
 
@@ -146,7 +144,8 @@ final class Driver {
       constructor(type);
     }
     StringBuilder json = new StringBuilder();
-    try (BufferedReader lines = new BufferedReader(new FileReader("/dev/fd/4"))) {
+    String boards = System.getenv("FLIP_GAME_BOARDS");
+    try (BufferedReader lines = new BufferedReader(new FileReader(boards))) {
       String next = lines.readLine();
       while (next != null) {
         String board = next.substring(1, next.length() - 1);

@@ -1,8 +1,8 @@
 //! Java. The driver finds the methods by reflection.
 
+use crate::solutions::build_dir::{BuildDir, Tool};
 use crate::solutions::entry::Function;
 use crate::solutions::tokens::{Dialect, Token};
-use crate::solutions::workshop::{Tool, Workshop};
 use crate::solutions::{Argv, Language};
 
 const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: "a JDK (11 or later)" };
@@ -14,26 +14,26 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 pub const LANGUAGE: Language = Language {
     extensions: &["java"],
     dialect: Dialect::Java,
+    env: &[],
     functions,
-    command: |workshop, function, _| driver(workshop, &[&function.owner, &function.name]),
+    command: |dir, function, _| driver(dir, &[&function.owner, &function.name]),
 };
 
-fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
-    let solution =
-        workshop.write_solution(&adapted(&workshop.source.text, &workshop.source.tokens()))?;
-    workshop.write("Driver.java", include_str!("Driver.java"))?;
+fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
+    let solution = dir.write_solution(&adapted(&dir.source.text, &dir.source.tokens()))?;
+    dir.write("Driver.java", include_str!("Driver.java"))?;
     let mut argv =
         jdk(&JAVAC, &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"])?;
     let args =
         ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "Driver.java", &solution];
     argv.extend(args.map(Into::into));
-    workshop.build(argv)?;
-    Ok(Function::parse_listing(&workshop.load(driver(workshop, &[])?)?))
+    dir.build(argv)?;
+    Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
 }
 
-fn driver(workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
+fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
     // Left to itself the JVM sizes its heap by the host, and could pass the limit on garbage alone.
-    let heap = format!("-Xmx{}m", (workshop.limits.memory >> 20).clamp(64, 32 << 10) * 3 / 4);
+    let heap = format!("-Xmx{}m", (dir.limits.memory >> 20).clamp(64, 32 << 10) * 3 / 4);
     let jvm = [
         &heap,
         "-Xms32m",
@@ -50,9 +50,9 @@ fn driver(workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
 /// The tool that its variable names, else the one in `JAVA_HOME`, else the one on `PATH`.
 fn jdk(tool: &Tool, args: &[&str]) -> Result<Argv, String> {
     let home = std::env::var_os("JAVA_HOME").filter(|_| std::env::var_os(tool.variable).is_none());
-    let in_home = home
-        .and_then(|home| std::path::absolute(home).ok())
-        .map(|home| home.join("bin").join(tool.names[0]));
+    let in_home = home.and_then(|home| std::path::absolute(home).ok()).map(|home| {
+        home.join("bin").join(tool.names[0]).with_extension(std::env::consts::EXE_EXTENSION)
+    });
     let mut argv = in_home
         .filter(|path| path.is_file())
         .map_or_else(|| tool.find(), |path| Ok(vec![path.into()]))?;

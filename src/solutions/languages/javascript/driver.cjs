@@ -11,6 +11,8 @@ const vm = require("node:vm");
 
 /** @typedef {{ owner: string, name: string, value: Function, call: (board: string) => unknown }} Entry */
 
+const BOARDS = fs.openSync(String(process.env.FLIP_GAME_BOARDS), "r");
+const ANSWERS = fs.openSync(String(process.env.FLIP_GAME_ANSWERS), "a");
 const SCRIPT = path.resolve("flip_game_solution.cjs");
 const source = fs.readFileSync(SCRIPT, "utf8");
 let muted = true;
@@ -121,7 +123,7 @@ function list(all) {
   for (const [index, { owner, name, value }] of all.entries()) {
     const isAlias = all.findIndex((other) => other.value === value) < index;
     const fits = value.length === 1 && !isAlias && !name.startsWith("_");
-    fs.writeFileSync(3, `${owner}\t${name}\t${fits ? "next-states can-win" : ""}\n`);
+    fs.writeFileSync(ANSWERS, `${owner}\t${name}\t${fits ? "next-states can-win" : ""}\n`);
   }
 }
 
@@ -130,7 +132,7 @@ function list(all) {
  * @param {string} problem
  */
 function serve(entry, problem) {
-  const lines = fs.readFileSync(4, "utf8").split("\n").slice(0, -1);
+  const lines = fs.readFileSync(BOARDS, "utf8").split("\n").slice(0, -1);
   let warned = false;
   for (const [index, line] of lines.entries()) {
     muted = index + 1 < lines.length;
@@ -143,7 +145,7 @@ function serve(entry, problem) {
     } else if (typeof answer === "object" && answer !== null && Symbol.iterator in answer) {
       answer = Array.from(/** @type {Iterable<unknown>} */ (answer));
     }
-    fs.writeFileSync(3, `${JSON.stringify(answer) ?? "null"}\n`);
+    fs.writeFileSync(ANSWERS, `${JSON.stringify(answer) ?? "null"}\n`);
   }
 }
 
@@ -161,7 +163,7 @@ function report(error) {
 async function main([home, problem, owner, name]) {
   routePrinting();
   const all = entries(await load(home));
-  fs.writeFileSync(3, "\n");
+  fs.writeFileSync(ANSWERS, "\n");
   const entry = all.find((entry) => entry.owner === owner && entry.name === name);
   try {
     if (entry) serve(entry, problem);

@@ -16,6 +16,7 @@ import types
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NoReturn, TextIO
 
+BOARDS = os.path.abspath(os.environ["FLIP_GAME_BOARDS"])
 SOLUTION = os.path.abspath("flip_game_solution.py")
 
 # LeetCode imports these modules, and everything in them. A later one wins a shared name.
@@ -139,7 +140,7 @@ def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, n
     for part in filter(None, owner.split(".")):
         scope = getattr(scope, part)
     encode = encoder(problem)
-    with open(4) as lines:
+    with open(BOARDS) as lines:
         boards = [line.strip('"\n') for line in lines]
     for number, board in enumerate(boards, 1):
         if number == len(boards):
@@ -150,8 +151,7 @@ def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, n
 
 
 def main(home: str, *entry: str) -> None:
-    os.set_inheritable(3, False)
-    answers = open(3, "w")
+    answers = open(os.environ["FLIP_GAME_ANSWERS"], "a")
     sys.stdout = sys.stderr = MUTED
     sys.argv = [SOLUTION]
     sys.setrecursionlimit(10_000)

@@ -1,30 +1,34 @@
 //! Python. The driver finds the functions by reflection.
 
+use crate::solutions::build_dir::{BuildDir, Tool};
 use crate::solutions::entry::Function;
 use crate::solutions::tokens::Dialect;
-use crate::solutions::workshop::{Tool, Workshop};
 use crate::solutions::{Argv, Language};
 
-const PYTHON: Tool =
-    Tool { variable: "PYTHON", names: &["python3", "python"], install: "Python 3.9 or later" };
+/// On Windows `python3` is often only a link to the store.
+const NAMES: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+
+const PYTHON: Tool = Tool { variable: "PYTHON", names: NAMES, install: "Python 3.9 or later" };
 
 pub const LANGUAGE: Language = Language {
     extensions: &["py", "py3"],
     dialect: Dialect::Python,
-    functions: |workshop| {
-        workshop.write_solution(&without_coding_line(&workshop.source.text))?;
-        workshop.write("flip_game_driver.py", include_str!("driver.py"))?;
-        Ok(Function::parse_listing(&workshop.load(driver(workshop, &[])?)?))
+    env: &[],
+    functions: |dir| {
+        dir.write_solution(&without_coding_line(&dir.source.text))?;
+        dir.write("flip_game_driver.py", include_str!("driver.py"))?;
+        Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
     },
-    command: |workshop, function, problem| {
-        driver(workshop, &[problem.name(), &function.owner, &function.name])
+    command: |dir, function, problem| {
+        driver(dir, &[problem.name(), &function.owner, &function.name])
     },
 };
 
-fn driver(workshop: &Workshop, args: &[&str]) -> Result<Argv, String> {
+fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
     // -B keeps `__pycache__` from appearing beside modules that the solution imports.
     let mut argv = PYTHON.with(["-B", "-X", "utf8", "flip_game_driver.py"])?;
-    argv.push(workshop.home());
+    argv.push(dir.home());
     argv.extend(args.iter().map(Into::into));
     Ok(argv)
 }

@@ -5,7 +5,6 @@ mod flip_game_solution;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::os::fd::FromRawFd;
 
 /// What LeetCode supplies.
 pub mod implicit {
@@ -17,8 +16,25 @@ pub mod implicit {
 /// For a file that says `use super::Solution`.
 pub use implicit::Solution;
 
-extern "C" {
-    fn dup2(from: i32, to: i32) -> i32;
+/// From here on, what the solution prints goes to standard error.
+#[cfg(unix)]
+fn unmute() {
+    extern "C" {
+        fn dup2(from: i32, to: i32) -> i32;
+    }
+    // SAFETY: both descriptors are open, and standard output stays open.
+    unsafe { dup2(2, 1) };
+}
+
+#[cfg(windows)]
+fn unmute() {
+    use std::os::windows::io::{AsRawHandle, RawHandle};
+    const STD_OUTPUT_HANDLE: i32 = -11;
+    extern "system" {
+        fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
+    }
+    // SAFETY: the handle of standard error stays open.
+    unsafe { SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()) };
 }
 
 pub trait Json {
@@ -51,8 +67,9 @@ fn quoted(state: &str) -> String {
 }
 
 fn main() -> io::Result<()> {
-    // SAFETY: the gate opens these two descriptors for the driver alone.
-    let (mut answers, boards) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    let path = |variable| std::env::var_os(variable).unwrap_or_default();
+    let boards = File::open(path("FLIP_GAME_BOARDS"))?;
+    let mut answers = File::options().append(true).open(path("FLIP_GAME_ANSWERS"))?;
     std::panic::set_hook(Box::new(|info| {
         let _ = io::stdout().flush();
         eprintln!("flip-game: crash: {}", info.to_string().replace('\n', " "));
@@ -62,8 +79,7 @@ fn main() -> io::Result<()> {
     while let Some(line) = lines.next() {
         if lines.peek().is_none() {
             io::stdout().flush()?;
-            // SAFETY: both descriptors are open, and standard output stays open.
-            unsafe { dup2(2, 1) };
+            unmute();
         }
         let answer = flip_game_solution::flip_game_entry(line?.trim_matches('"').into());
         io::stdout().flush()?;

@@ -1,8 +1,8 @@
 //! Rust. The solution is a module of the driver, so its own `main` and tests are just never called.
 
+use crate::solutions::build_dir::{BuildDir, PROGRAM, Tool};
 use crate::solutions::entry::{Function, fits};
 use crate::solutions::tokens::{self, Dialect, group, until};
-use crate::solutions::workshop::{Tool, Workshop};
 use crate::solutions::{Argv, Language};
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
@@ -10,37 +10,37 @@ const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust"
 pub const LANGUAGE: Language = Language {
     extensions: &["rs"],
     dialect: Dialect::Rust,
-    functions: |workshop| {
-        let functions = declared(&workshop.source.text);
+    env: &[],
+    functions: |dir| {
+        let functions = declared(&dir.source.text);
         if functions.is_empty() {
             // If a syntax error is the reason, the compiler says it best.
-            compile(workshop, "board.is_empty()")?;
+            compile(dir, "board.is_empty()")?;
         }
         Ok(functions)
     },
-    command: |workshop, function, _| compile(workshop, &function.call),
+    command: |dir, function, _| compile(dir, &function.call),
 };
 
-fn compile(workshop: &Workshop, call: &str) -> Result<Argv, String> {
+fn compile(dir: &BuildDir, call: &str) -> Result<Argv, String> {
     // The glob brings `Solution` and the collections, and yields to names that the file defines.
     let entry = format!(
         "pub fn flip_game_entry(mut board: String) -> String {{ crate::Json::json(&{call}) }}"
     );
-    workshop
-        .write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", workshop.source.text))?;
-    workshop.write("driver.rs", include_str!("driver.rs"))?;
+    dir.write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", dir.source.text))?;
+    dir.write("driver.rs", include_str!("driver.rs"))?;
     let args = [
         "driver.rs",
         "-o",
-        "program",
+        PROGRAM,
         "--edition=2021",
         "--cap-lints=allow",
         "-Copt-level=1",
         "-Coverflow-checks=on",
         "-Cdebug-assertions=on",
     ];
-    workshop.build(RUSTC.with(args)?)?;
-    Ok(vec![workshop.path("program")])
+    dir.build(RUSTC.with(args)?)?;
+    Ok(vec![dir.program()])
 }
 
 /// The functions in `source` that take one string.

@@ -3,9 +3,9 @@
 use super::javascript::{self, NODE};
 use crate::gate::problem::Problem;
 use crate::solutions::Language;
+use crate::solutions::build_dir::{BuildDir, Tool};
 use crate::solutions::entry::{Function, fits};
 use crate::solutions::tokens::{Dialect, group, until, words};
-use crate::solutions::workshop::{Tool, Workshop};
 
 const ESBUILD: Tool =
     Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild or Node.js 22.13 or later" };
@@ -13,13 +13,14 @@ const ESBUILD: Tool =
 pub const LANGUAGE: Language = Language {
     extensions: &["ts", "mts", "cts"],
     dialect: Dialect::JavaScript,
+    env: &[],
     functions,
     command: javascript::command,
 };
 
-fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
-    let mut functions = javascript::functions(workshop, &without_types(workshop)?)?;
-    let words = words(&workshop.source.tokens());
+fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
+    let mut functions = javascript::functions(dir, &without_types(dir)?)?;
+    let words = words(&dir.source.tokens());
     for function in &mut functions {
         if let Some(allowed) = signature(&words, &function.name) {
             function.fits.retain(|problem| allowed.contains(problem));
@@ -29,16 +30,16 @@ fn functions(workshop: &Workshop) -> Result<Vec<Function>, String> {
 }
 
 /// Node's own stripping comes first. esbuild serves an older Node, and enums, which Node refuses.
-fn without_types(workshop: &Workshop) -> Result<String, String> {
-    let solution = workshop.write_solution(&workshop.source.text)?;
-    workshop.write("strip.cjs", include_str!("strip.cjs"))?;
-    let by_node = workshop.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?);
+fn without_types(dir: &BuildDir) -> Result<String, String> {
+    let solution = dir.write_solution(&dir.source.text)?;
+    dir.write("strip.cjs", include_str!("strip.cjs"))?;
+    let by_node = dir.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?);
     let esbuild =
         ESBUILD.with([&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"]);
     match (by_node, esbuild) {
         (Ok(code), _) if !code.is_empty() => Ok(code),
         (Err(error), Err(_)) => Err(error),
-        (_, esbuild) => workshop.build(esbuild?),
+        (_, esbuild) => dir.build(esbuild?),
     }
 }
 

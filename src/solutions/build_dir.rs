@@ -2,11 +2,11 @@
 
 use super::Argv;
 use super::source::Source;
-use crate::runner::Limits;
-use crate::runner::process::{Event, Launch, Supervisor, describe};
+use crate::runner::clock;
+use crate::runner::process::{Event, Launch, Limits, Process, ProcessTree, describe};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -15,6 +15,8 @@ const STEM: &str = "flip_game_solution";
 
 /// A compiler is not held to the limits of the candidate.
 const BUILD: Limits = Limits { timeout: Duration::from_secs(120), memory: 8 << 30 };
+
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
 const MAX_OUTPUT: usize = 64 << 20;
 
@@ -62,14 +64,15 @@ fn absolute(program: &Path) -> Option<OsString> {
 /// The words of a variable such as `CFLAGS`.
 pub fn flags(variable: &str) -> Argv {
     let value = env::var(variable).unwrap_or_default();
-    shell_words::split(&value)
+    // On Windows a backslash is part of a path, and escapes nothing.
+    shell_words::split(&if cfg!(windows) { value.replace('\\', "/") } else { value.clone() })
         .unwrap_or_else(|_| vec![value])
         .into_iter()
         .map(OsString::from)
         .collect()
 }
 
-pub struct Workshop<'a> {
+pub struct BuildDir<'a> {
     pub source: &'a Source,
     pub limits: Limits,
     pub scratch: TempDir,
@@ -77,7 +80,7 @@ pub struct Workshop<'a> {
     root: PathBuf,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> BuildDir<'a> {
     pub fn new(source: &'a Source, limits: Limits) -> Result<Self, String> {
         if source.is_cut {
             return Err("the file is larger than the limit of 16 MiB".into());
@@ -86,12 +89,17 @@ impl<'a> Workshop<'a> {
             format!("cannot make a scratch folder in {}: {error}", env::temp_dir().display())
         };
         let scratch = TempDir::with_prefix("flip-game-").map_err(failed)?;
-        let root = scratch.path().canonicalize().map_err(failed)?;
+        let root = dunce::canonicalize(scratch.path()).map_err(failed)?;
         Ok(Self { source, limits, scratch, root })
     }
 
     pub fn path(&self, name: &str) -> OsString {
         self.root.join(name).into()
+    }
+
+    /// Where a compiler is to put the executable.
+    pub fn program(&self) -> OsString {
+        self.path(PROGRAM)
     }
 
     /// The folder of the user's file, for what it includes or imports.
@@ -128,15 +136,14 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn driver_launch(&self, argv: Argv) -> Launch {
-        let script = r#"exec "$@" 3>&1 4<&0 >/dev/null </dev/null"#;
-        let shell = ["/bin/sh", "-c", script, "sh"].map(OsString::from);
-        self.launch(shell.into_iter().chain(argv).collect())
+        Launch { is_driver: true, ..self.launch(argv) }
     }
 
     fn launch(&self, argv: Argv) -> Launch {
         let root = self.root.display();
         let mut aliases = Vec::new();
-        for prefix in [format!("file://{root}/"), format!("{root}/"), "./".into(), String::new()] {
+        let inside = format!("{root}{}", std::path::MAIN_SEPARATOR);
+        for prefix in [format!("file://{root}/"), inside.clone(), "./".into(), String::new()] {
             for extension in ["mjs", "cjs", self.source.language.extensions[0]] {
                 aliases.push((
                     format!("{prefix}{STEM}.{extension}"),
@@ -144,7 +151,7 @@ impl<'a> Workshop<'a> {
                 ));
             }
         }
-        aliases.push((format!("{root}/"), String::new()));
+        aliases.push((inside, String::new()));
         // No toolchain may download anything.
         let settings = [
             ("RUSTUP_AUTO_INSTALL", "0"),
@@ -154,22 +161,23 @@ impl<'a> Workshop<'a> {
             ("RUST_BACKTRACE", "0"),
         ];
         let mut env = settings.map(|(name, value)| (name, value.into())).to_vec();
-        env.push(("TMPDIR", self.root.clone().into()));
-        Launch { argv, directory: Some(self.root.clone()), env, aliases }
+        env.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())));
+        env.extend(self.source.language.env.iter().map(|&(name, value)| (name, value.into())));
+        Launch { argv, directory: Some(self.root.clone()), env, aliases, is_driver: false }
     }
 }
 
 /// Standard output, or a predicate that says what went wrong, over the standard error.
 fn run(launch: &Launch, limits: Limits) -> Result<String, String> {
-    let mut supervisor = Supervisor::new(limits.memory);
-    let mut process =
-        supervisor.spawn(launch, Vec::new()).map_err(|error| launch.cannot_start(&error))?;
-    let (deadline, mut output) = (Instant::now() + limits.timeout, Vec::new());
+    let tree = ProcessTree::new();
+    let mut process = Process::spawn(&tree, launch, limits.memory, Vec::new())?;
+    let (deadline, mut output) = (clock::now() + limits.timeout, Vec::new());
     let why = loop {
         match process.next(deadline, true) {
             Event::Output(_) if output.len() > MAX_OUTPUT => break "wrote without end".into(),
             Event::Output(bytes) => output.extend(bytes),
             Event::Exit(status) if status.success() => {
+                process.finish();
                 return Ok(String::from_utf8_lossy(&output).into());
             }
             Event::Exit(status) => break describe(status),

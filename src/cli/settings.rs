@@ -1,0 +1,145 @@
+//! What the user asked for, resolved from the arguments before any work starts.
+
+use super::board_file::BoardFile;
+use super::options::{Options, ReportFormat};
+use crate::Board;
+use crate::gate::problem::Problem;
+use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
+use crate::runner::process::Limits;
+use bytesize::ByteSize;
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Named boards are all held in memory.
+const MAX_NAMED_BYTES: usize = 100 << 20;
+
+pub struct Settings {
+    pub problem: Option<Problem>,
+    pub entry: Option<String>,
+    pub ordered: bool,
+    pub hard: bool,
+    pub min_len: Option<usize>,
+    pub max_len: Option<usize>,
+    pub seed: u64,
+    pub named: Option<NamedBoards>,
+    pub limits: Limits,
+    pub shrink_time: Duration,
+    pub workers: usize,
+    pub format: ReportFormat,
+    pub junit: Option<PathBuf>,
+    /// Empty if files are checked.
+    pub command: Vec<OsString>,
+}
+
+/// The boards of `--board` or `--cases`.
+#[derive(Default)]
+pub struct NamedBoards {
+    pub boards: Vec<Board>,
+    /// Where they came from, if that can be read again.
+    pub file: Option<PathBuf>,
+    /// For each problem, the first board whose answer is too large to ask.
+    refusals: Vec<(Problem, String)>,
+}
+
+impl Settings {
+    pub fn resolve(options: Options, default_seed: u64) -> Result<Self, String> {
+        let named = match &options.cases {
+            Some(path) => Some(NamedBoards::read(path)?),
+            None if options.board.is_empty() => None,
+            None => {
+                let mut named = NamedBoards::default();
+                for board in options.board {
+                    named.add(board, &|| "--board".into())?;
+                }
+                Some(named)
+            }
+        };
+        let workers = options.jobs.or(std::thread::available_parallelism().ok());
+        Ok(Self {
+            problem: options.problem,
+            entry: options.entry,
+            ordered: options.ordered,
+            hard: options.hard,
+            min_len: options.min_len,
+            max_len: options.max_len,
+            seed: options.seed.unwrap_or(default_seed),
+            named,
+            limits: Limits { timeout: *options.timeout, memory: options.memory.0 },
+            shrink_time: *options.shrink_time,
+            workers: workers.map_or(1, NonZeroUsize::get).min(1024),
+            format: options.format,
+            junit: options.junit,
+            command: options.command,
+        })
+    }
+
+    pub fn named_boards(&self) -> Option<&[Board]> {
+        self.named.as_ref().map(|named| &named.boards[..])
+    }
+
+    /// A board that is named must be right whatever its length, unless a length is given too.
+    pub fn scope(&self, problem: Problem) -> Result<Scope, String> {
+        let mut refusals = self.named.iter().flat_map(|named| &named.refusals);
+        if let Some((_, why)) = refusals.find(|(refused, _)| *refused == problem) {
+            return Err(why.clone());
+        }
+        let lens = || self.named_boards().unwrap_or_default().iter().map(Board::len);
+        let min_len = self.min_len.unwrap_or(lens().fold(1, usize::min));
+        let max_len = self.max_len.unwrap_or(lens().fold(problem.max_len(), usize::max));
+        if min_len > max_len {
+            return Err(format!(
+                "--min-len {min_len} is above --max-len {max_len}, so no case would run"
+            ));
+        }
+        let Self { ordered, seed, hard, .. } = *self;
+        Ok(Scope { problem, ordered, min_len, max_len, seed, hard })
+    }
+
+    pub fn thread_pool(&self) -> Result<rayon::ThreadPool, String> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.workers).build();
+        pool.map_err(|error| format!("cannot start {} threads: {error}", self.workers))
+    }
+}
+
+impl NamedBoards {
+    fn read(path: &Path) -> Result<Self, String> {
+        let is_stream = path == Path::new("-") || path.starts_with("/dev") || !path.is_file();
+        let mut named = Self { file: (!is_stream).then(|| path.into()), ..Self::default() };
+        let (mut file, mut bytes) = (BoardFile::open(path)?, 0);
+        while let Some(board) = file.next().transpose()? {
+            bytes += board.len() + 64;
+            named.add(board, &|| file.place())?;
+            if bytes > MAX_NAMED_BYTES {
+                let place = file.place();
+                return Err(format!(
+                    "{place}: the boards so far take over 100 MiB: split the file"
+                ));
+            }
+        }
+        if named.boards.is_empty() {
+            return Err(format!("{} holds no board, so no case would run", path.display()));
+        }
+        Ok(named)
+    }
+
+    fn add(&mut self, board: Board, place: &dyn Fn() -> String) -> Result<(), String> {
+        let len = board.len();
+        if len > MAX_LEN {
+            let why = format!("the board has {len} cells, and the gate asks at most {MAX_LEN}");
+            return Err(format!("{}: {why}", place()));
+        }
+        for problem in Problem::ALL {
+            let bytes = problem.answer_bytes(&board);
+            if bytes > MAX_ANSWER_BYTES && self.refusals.iter().all(|(old, _)| *old != problem) {
+                let size = ByteSize(bytes as u64);
+                let why =
+                    format!("the answer would take {size}, and the gate judges at most 8 MiB");
+                self.refusals.push((problem, format!("{}: {why}", place())));
+            }
+        }
+        self.boards.push(board);
+        Ok(())
+    }
+}

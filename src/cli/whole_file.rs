@@ -1,0 +1,75 @@
+//! A file of the user's is written whole or not at all.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// The file that writing to `path` would reach, whether or not it exists yet.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..40 {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.set_file_name(target);
+    }
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => Ok(dunce::canonicalize(folder)?.join(name)),
+        _ => Err(ErrorKind::IsADirectory.into()),
+    }
+}
+
+/// Whether `path` could be written, without creating or changing it.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.exists() {
+        return OpenOptions::new().append(true).open(path).map(drop);
+    }
+    tempfile::tempfile_in(folder_of(&resolve(path)?)).map(drop)
+}
+
+/// Gives a file the bytes that `edit` makes of its old ones, which are none if it is new.
+pub fn update(path: &Path, edit: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()> {
+    // A pipe or a device has no contents to lose.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, edit(&[]));
+    }
+    let path = resolve(path)?;
+    // Campaigns that save to one file take turns, where a folder can be locked.
+    let _turn = File::open(folder_of(&path)).and_then(|folder| folder.lock().map(|()| folder));
+    let old = if path.exists() { fs::read(&path)? } else { Vec::new() };
+    let new = edit(&old);
+    match swap_in(&path, &new) {
+        // The folder is not ours to write in, or the file is mounted by itself, as in a container.
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::PermissionDenied
+                    | ErrorKind::ResourceBusy
+                    | ErrorKind::ReadOnlyFilesystem
+            ) =>
+        {
+            overwrite(&path, &new).or_else(|error| overwrite(&path, &old).and(Err(error)))
+        }
+        result => result,
+    }
+}
+
+fn folder_of(resolved: &Path) -> &Path {
+    resolved.parent().unwrap_or(resolved)
+}
+
+fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Ok(old) = fs::metadata(path) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = OpenOptions::new().write(true).open(path)?;
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)
+}

@@ -1,0 +1,38 @@
+//! The one search for the board to blame, which wrong answers, crashes and hangs share.
+
+use super::candidate::Halt;
+use crate::Board;
+use std::time::Duration;
+
+/// The most that a search may spend. A failure that it has not traced to one board by then says so.
+pub const BLAME_TIME: Duration = Duration::from_secs(30);
+
+/// How the next piece should compare with one that passed.
+#[derive(Clone, Copy, Debug)]
+pub enum NextPiece {
+    Larger,
+    Same,
+    Smaller,
+}
+
+/// Runs `suspects` in pieces from the front, each in a start of its own, until one does not pass.
+///
+/// The first piece is one board, since the culprit is usually the first suspect or soon after it.
+/// No piece is over half of them, so searching a piece that failed always comes to an end.
+pub fn search(
+    suspects: &[Board],
+    run: &mut dyn FnMut(&[Board]) -> Result<NextPiece, Halt>,
+) -> Result<(), Halt> {
+    let largest = suspects.len().div_ceil(2);
+    let (mut rest, mut size) = (suspects, 1);
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_at(size.min(rest.len()));
+        size = match run(piece)? {
+            NextPiece::Larger => largest.min(4 * size),
+            NextPiece::Same => size,
+            NextPiece::Smaller => size.div_ceil(2),
+        };
+        rest = after;
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Names the known mistake that a failing candidate makes.
+
+use super::candidate::{Candidate, Cause, Failure, Halt, Listener};
+use super::judge::compare;
+use super::mistakes::Mistake;
+use super::problem::Answer;
+use super::scope::Scope;
+use super::shapes::{every_board, pluses};
+use crate::Board;
+
+/// The known mistake that gives the candidate's result on the failing board, and on a set of
+/// probes too. One board is not enough: many mistakes agree on `++`.
+pub fn find(
+    candidate: &mut dyn Candidate,
+    scope: &Scope,
+    failure: &Failure,
+) -> Option<&'static str> {
+    let [board] = &failure.boards[..] else { return None };
+    // A model of a long board's answer can be far larger than the answer.
+    if board.len() > 4096 {
+        return None;
+    }
+    let mistakes = scope.problem.suite().mistakes();
+    let witnesses = mistakes.iter().map(|mistake| mistake.witness.clone());
+    let probes = every_board(1..=7).chain([pluses(17), pluses(140)]).chain(witnesses);
+    let probes: Vec<Board> = probes.filter(|probe| scope.allows(probe)).collect();
+    let expected = scope.problem.expected(board);
+    let shows_it = |mistake: &&Mistake| match (&failure.actual, (mistake.model)(board)) {
+        (Some(actual), Some(modelled)) => {
+            modelled != expected && compare(&modelled, actual, false).is_none()
+        }
+        (None, None) => failure.cause == Cause::Crash,
+        _ => false,
+    };
+    let mut suspects = mistakes.iter().filter(shows_it);
+    suspects.find(|mistake| predicts(mistake, candidate, &probes)).map(|mistake| mistake.hint)
+}
+
+fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
+    let (safe, fatal): (Vec<Board>, Vec<Board>) =
+        probes.iter().cloned().partition(|probe| (mistake.model)(probe).is_some());
+    let judge = &|board: &Board, actual: &Answer| {
+        Some(compare(&(mistake.model)(board)?, actual, false)?.message)
+    };
+    let listener = Listener { judge, count: &|| (), has_enough: &|| false };
+    // Each crash costs a start, so three will do.
+    candidate.run(&safe, listener).is_ok()
+        && fatal.chunks(1).take(3).all(|probe| {
+            let result = candidate.run(probe, listener);
+            matches!(result, Err(Halt::Failed(Failure { cause: Cause::Crash, .. })))
+        })
+}

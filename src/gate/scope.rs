@@ -1,0 +1,38 @@
+//! What a candidate must get right.
+
+use super::problem::Problem;
+use std::ops::RangeInclusive;
+
+/// The largest `--max-len`.
+pub const MAX_LEN: usize = 1_000_000;
+
+/// No board with a larger answer is asked, which bounds the gate's memory.
+pub const MAX_ANSWER_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Scope {
+    pub problem: Problem,
+    pub ordered: bool,
+    pub min_len: usize,
+    pub max_len: usize,
+    pub seed: u64,
+    /// For can-win: also boards whose game tree is too large for minimax.
+    pub hard: bool,
+}
+
+impl Scope {
+    pub fn new(problem: Problem) -> Self {
+        Self {
+            problem,
+            ordered: false,
+            min_len: 1,
+            max_len: problem.max_len(),
+            seed: 0,
+            hard: false,
+        }
+    }
+
+    pub fn lens(&self) -> RangeInclusive<usize> {
+        self.min_len..=self.max_len
+    }
+}

@@ -1,0 +1,37 @@
+//! The host's processes, from sysinfo. On Linux that crate raises the limit on open files, which
+//! candidates would inherit, so it serves only the other systems.
+
+use std::ffi::OsString;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+
+/// The id, the parent, the process group and the resident bytes of each live process. Groups are
+/// not known here, so each process stands for its own.
+pub fn list() -> Vec<(u32, u32, u32, u64)> {
+    let system = read(ProcessRefreshKind::nothing().with_memory());
+    let live = system.processes().values().filter(|p| p.status() != ProcessStatus::Zombie);
+    live.map(|process| {
+        // Windows keeps the id of a dead parent, and may have given it to a newer process.
+        let is_older = |parent: &Pid| {
+            system
+                .process(*parent)
+                .is_some_and(|parent| parent.start_time() <= process.start_time())
+        };
+        let (id, parent) = (process.pid().as_u32(), process.parent().filter(is_older));
+        (id, parent.map_or(0, Pid::as_u32), id, process.memory())
+    })
+    .collect()
+}
+
+/// The processes whose environment gives `name` this value.
+pub fn with_variable(name: &str, value: &str) -> Vec<u32> {
+    let entry = OsString::from(format!("{name}={value}"));
+    let system = read(ProcessRefreshKind::nothing().with_environ(UpdateKind::Always));
+    let found = system.processes().values().filter(|process| process.environ().contains(&entry));
+    found.map(|process| process.pid().as_u32()).collect()
+}
+
+fn read(wanted: ProcessRefreshKind) -> System {
+    let mut system = System::new();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted.without_tasks());
+    system
+}

@@ -1,0 +1,71 @@
+//! No file of the user's is lost, or left half written.
+
+use super::*;
+use std::fs;
+
+#[test]
+fn a_file_that_cannot_be_written_whole_stays_as_it_was() {
+    let scratch = tempfile::tempdir().unwrap();
+    let board = format!("--board=++{}", "-".repeat(3000));
+    let earlier = [("--save", "+-\n"), ("--junit", "<testsuites/>")];
+    for (flag, old) in earlier {
+        let file = scratch.path().join("file");
+        fs::write(&file, old).unwrap();
+        // A limit on the size of files stands for a full disk.
+        let mut gate = Command::new("sh");
+        gate.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$@""#, "sh", BINARY]);
+        gate.args(on_program("fuzz", &[&board, flag, file.to_str().unwrap()], &["never-moves"]));
+        Ran::from(gate.output().unwrap()).refused("File too large");
+        assert_eq!(fs::read_to_string(&file).unwrap(), old);
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn junit_refuses_other_xml_and_other_names_for_a_file_in_use() {
+    let scratch = tempfile::tempdir().unwrap();
+    let settings = r#"<?xml version="1.0"?><phpunit><testsuites><testsuite name="unit"/></testsuites></phpunit>"#;
+    fs::write(scratch.path().join("phpunit.xml"), settings).unwrap();
+    std::os::unix::fs::symlink("f", scratch.path().join("link")).unwrap();
+    let cases = [
+        ("phpunit.xml", "would be lost"),
+        ("new/../phpunit.xml", "would be lost"),
+        ("sub/../f", "--junit file too"),
+        ("link", "--junit file too"),
+    ];
+    for (junit, reason) in cases {
+        let args = on_program("fuzz", &["--save=f", "--junit", junit], &["never-moves"]);
+        finish(command(&args).current_dir(&scratch)).refused(reason);
+    }
+    assert_eq!(fs::read_to_string(scratch.path().join("phpunit.xml")).unwrap(), settings);
+}
+
+#[test]
+fn saving_keeps_a_link_and_the_permissions_of_its_target() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let scratch = tempfile::tempdir().unwrap();
+    let (file, link) = (scratch.path().join("file"), scratch.path().join("link"));
+    fs::write(&file, "+\n").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("file", &link).unwrap();
+    run(&on_program("fuzz", &["--save", link.to_str().unwrap()], &["never-moves"]));
+    assert!(
+        link.is_symlink() && fs::metadata(&file).unwrap().permissions().mode() & 0o777 == 0o640
+    );
+    assert_eq!(fs::read_to_string(file).unwrap(), "+\n++\n");
+}
+
+#[test]
+fn boards_that_came_through_a_pipe_can_be_replayed() {
+    let scratch = tempfile::tempdir().unwrap();
+    for count in [200, 20_000] {
+        let args =
+            on_program("check", &["--format=json", "--cases=-", "--shrink-time=0"], &["tires"]);
+        let ran =
+            finish(command(&args).env("TMPDIR", scratch.path()).write_stdin("++\n".repeat(count)));
+        let replay = text(&results(ran)[0]["failure"]["replay"])
+            .replace(" check ", " check --shrink-time=0 ");
+        let again = Command::new("sh").args(["-c", &replay]).stdin(Stdio::null()).output().unwrap();
+        assert!(again.status.code() == Some(1) && again.stdout.starts_with(b"wrong"), "{again:?}");
+    }
+}
