@@ -7,9 +7,6 @@ use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::report::{is_unprintable, text};
 use flip_game::gate::scope::Scope;
 use flip_game::runner::protocol::AnswerReader;
-use flip_game::solutions::entry::{Function, defines};
-use flip_game::solutions::tokens::{self, Dialect};
-use flip_game::solutions::{self as languages, source};
 use flip_game::{Board, oracle};
 use std::io::Read;
 
@@ -81,49 +78,4 @@ fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'
         .try_for_each(|chunk| reader.feed(chunk, listener))
         .and_then(|()| reader.finish(listener))
         .is_ok()
-}
-
-/// Entry discovery: the first byte picks a language, and the rest is a source file.
-pub fn entries(data: &[u8]) {
-    use Dialect::*;
-    let Some((&choice, bytes)) = data.split_first() else { return };
-    let dialect = [Python, Java, C, JavaScript, Rust, Go][usize::from(choice) % 6];
-    let source = source::decode(bytes);
-    let tokens = tokens::split(&source, dialect);
-    assert!(tokens.is_sorted_by(|a, b| a.start < b.start));
-    assert!(tokens.iter().all(
-        |token| token.text == tokens::LITERAL || source[token.start..].starts_with(token.text)
-    ));
-
-    let words = tokens::words(&tokens);
-    let functions = match dialect {
-        C => languages::c_family_functions(&source),
-        Rust => languages::rust_functions(&source),
-        Go => languages::go_functions(&source),
-        JavaScript => Vec::from_iter(
-            languages::typescript_signature(&words, "canWin")
-                .map(|_| Function { name: "canWin".into(), ..Function::default() }),
-        ),
-        Python | Java => {
-            assert!(Function::parse_listing(&source).len() <= source.lines().count());
-            Vec::new()
-        }
-    };
-    assert!(functions.iter().all(|function| words.contains(&function.name.as_str())));
-
-    // Neither edit may move a line.
-    let edited = match dialect {
-        Java => languages::java_adapted(&source, &tokens),
-        Go => languages::go_adapted(&source, &tokens, ""),
-        _ => source.clone(),
-    };
-    let added = edited.matches('\n').count() - source.matches('\n').count();
-    assert!(added == 0 || added == 2 && edited.ends_with("\n}\n"));
-
-    // Made a comment, the same text defines nothing.
-    let is_entry = &|name: &str| Problem::of_entry(name).is_some();
-    assert!(!defines(&source, dialect, is_entry) || words.iter().any(|word| is_entry(word)));
-    let marker = if dialect == Python { "#" } else { "//" };
-    let commented: String = source.lines().flat_map(|line| [marker, line, "\n"]).collect();
-    assert!(!defines(&commented, dialect, is_entry));
 }

@@ -2,6 +2,8 @@
 
 mod gate;
 mod reference;
+mod solutions;
 
-pub use gate::{answers, board_file, entries};
+pub use gate::{answers, board_file};
 pub use reference::{game, raw, structured};
+pub use solutions::{entries, pages};

@@ -63,9 +63,21 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Solution files, or folders of them
+    /// Solution files, Markdown pages, or folders of them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
+    /// Check every approach in a file, and the code blocks of Markdown pages in folders
+    #[arg(long, conflicts_with = "command")]
+    pub all: bool,
+    /// Leave these files out; written as in .gitignore, and repeatable
+    #[arg(long, value_name = "GLOB", conflicts_with = "command")]
+    pub exclude: Vec<String>,
+    /// These files must not pass; written as in .gitignore, and repeatable
+    #[arg(long, value_name = "GLOB", conflicts_with = "command")]
+    pub known_failure: Vec<String>,
+    /// Exit with 2 if anything that looks like a solution is left unchecked
+    #[arg(long)]
+    pub strict: bool,
     #[command(flatten)]
     pub options: Options,
 }

@@ -7,6 +7,7 @@ use super::{check, progress, replay, reporting::Reporter, save, stop::Stop};
 use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
+use crate::gate::report::{Item, Run};
 use crate::gate::scope::Scope;
 use crate::gate::suite::fresh;
 use crate::runner::{clock, signals};
@@ -23,18 +24,20 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
         return Err(format!("{folder} is a folder, and fuzz takes one solution file").into());
     }
     // 32 bits survive any reader of the JSON report, and are short to type.
-    let settings = &Settings::resolve(options, RandomState::new().hash_one(()) >> 32)?;
-    let [job] = &jobs::find(path.as_slice(), settings)?[..] else {
-        return Err(String::from("the file solves both problems: choose one with --problem").into());
-    };
-    let scope = &settings.scope(job.problem)?;
+    let settings = &Settings::resolve(options, false, RandomState::new().hash_one(()) >> 32)?;
     let reporter = Reporter::new(settings)?;
     if let Some(path) = &save {
         save::check_target(path, settings.junit.as_deref())?;
     }
+    let (jobs, skipped) = match &path {
+        Some(path) => jobs::of_file(path, true, settings),
+        None => (vec![Job::of_command(settings)], Vec::new()),
+    };
+    let job = only(&jobs)?;
+    let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
-        Some(_) => check::check(job, scope, settings, &ProgressBar::hidden()),
+        Some(_) => check::check(job, settings, &ProgressBar::hidden())?.outcome,
         None => campaign(job, scope, settings, time)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
@@ -46,9 +49,27 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
             outcome.warnings.push("nothing was saved, since no board is surely to blame".into());
         }
     }
-    let code = reporter.report(vec![outcome])?;
+    let item = Item { entry: job.solution.entry.clone(), ..outcome.into() };
+    let code = reporter.report(Run { items: vec![item], skipped, strict: false })?;
     saved?;
     Ok(code)
+}
+
+fn only(jobs: &[Job]) -> Result<&Job, String> {
+    match jobs {
+        [job] => Ok(job),
+        [first, .., last] if first.solution.problem != last.solution.problem => {
+            Err("the file solves both problems: choose one with --problem".into())
+        }
+        _ => {
+            let entries = jobs.iter().filter_map(|job| job.solution.entry.as_ref());
+            let entries: Vec<_> = entries.map(|(entry, line)| format!("{entry}@{line}")).collect();
+            Err(format!(
+                "the file has several solutions; choose one with --entry: {}",
+                entries.join(", ")
+            ))
+        }
+    }
 }
 
 fn campaign(
@@ -57,12 +78,12 @@ fn campaign(
     settings: &Settings,
     time: Duration,
 ) -> Result<Outcome, String> {
-    let (ready, pool) = (job.prepare(settings)?, settings.thread_pool()?);
+    let pool = settings.thread_pool()?;
+    let mut workers: Vec<_> =
+        (0..settings.workers).map(|_| job.candidate(settings)).collect::<Result<_, _>>()?;
     signals::await_last_answer();
     // Printed first, so that even a campaign that is killed can be repeated.
     let _ = writeln!(io::stderr(), "fuzzing with --seed {}", scope.seed);
-    let mut workers: Vec<_> =
-        (0..settings.workers).map(|_| ready.candidate(job.problem, settings)).collect();
     let (cases, clock) = (&AtomicU64::new(0), &clock::stopwatch());
     let end = &|| {
         if signals::got_killed() {

@@ -18,6 +18,8 @@ pub mod save;
 
 mod settings;
 
+mod globs;
+
 mod jobs;
 
 mod replay;

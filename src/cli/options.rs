@@ -53,7 +53,7 @@ pub struct Options {
     #[arg(long, value_name = "TIME", default_value_t = SHRINK_TIME.into())]
     #[arg(value_parser = duration.map(humantime::Duration::from))]
     pub shrink_time: humantime::Duration,
-    /// The function to call, as NAME or CLASS.NAME [default: found in the file]
+    /// The function to call, as NAME or CLASS.NAME, and @LINE if there are several [default: found in the file]
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     pub entry: Option<String>,
     /// How many candidates to run at once [default: one for each core]

@@ -30,7 +30,7 @@ pub fn command(
     let program = std::env::args_os().next().unwrap_or("flip-game".into());
 
     let mut words = vec![program, subcommand.into()];
-    words.extend(job.selection(settings));
+    words.extend(job.selection.iter().cloned());
     words.extend(strictness(settings).into_iter().map(OsString::from));
     words.extend(by_board.or_else(|| whole_run(settings, time))?);
     if !settings.command.is_empty() {
@@ -95,12 +95,12 @@ fn quote(word: &OsStr) -> String {
     if !text.is_empty() && text.chars().all(is_plain) {
         return text;
     }
-    // Backslashes are doubled only before a quote, and `%` is plain only outside of quotes.
+    // Backslashes are doubled only before a quote. Quotes around `%` spoil the name of a variable.
     let (mut quoted, mut backslashes) = (String::from('"'), 0);
     for c in text.chars() {
         match c {
             '"' => quoted += &format!(r#"{}"""#, r"\".repeat(backslashes)),
-            '%' => quoted += &format!(r#"{}"^%""#, r"\".repeat(backslashes)),
+            '%' => quoted += &format!(r#"{}"%""#, r"\".repeat(backslashes)),
             _ => quoted.push(c),
         }
         backslashes = if c == '\\' { backslashes + 1 } else { 0 };

@@ -4,8 +4,7 @@ use super::options::ReportFormat;
 use super::settings::Settings;
 use super::stop::Stop;
 use super::whole_file;
-use crate::gate::outcome::{Outcome, Verdict};
-use crate::gate::report::{json, junit, text};
+use crate::gate::report::{Run, Standing, json, junit, summary, text};
 use crate::runner::signals;
 use quick_xml::events::Event;
 use std::fs::{self, File};
@@ -36,16 +35,16 @@ impl Reporter {
         Ok(Self { format: settings.format, junit: settings.junit.clone() })
     }
 
-    pub fn report(self, outcomes: Vec<Outcome>) -> Result<ExitCode, Stop> {
-        let code = exit_code(&outcomes);
-        unless_stuck(move || self.write(&outcomes))?;
+    pub fn report(self, run: Run) -> Result<ExitCode, Stop> {
+        let code = ExitCode::from(run.exit_code());
+        unless_stuck(move || self.write(&run))?;
         Ok(code)
     }
 
-    fn write(&self, outcomes: &[Outcome]) -> Result<(), Stop> {
-        let printed = self.print(outcomes).map_err(Stop::from);
+    fn write(&self, run: &Run) -> Result<(), Stop> {
+        let printed = self.print(run).map_err(Stop::from);
         if let Some(path) = &self.junit {
-            whole_file::update(path, |_| junit::render(outcomes))
+            whole_file::update(path, |_| junit::render(run))
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         }
         match printed {
@@ -55,31 +54,26 @@ impl Reporter {
         }
     }
 
-    fn print(&self, outcomes: &[Outcome]) -> io::Result<()> {
+    fn print(&self, run: &Run) -> io::Result<()> {
         if self.format == ReportFormat::Json {
-            return io::stdout().write_all(json::render(outcomes).as_bytes());
+            return io::stdout().write_all(json::render(run).as_bytes());
         }
         // anstream removes the colour unless this is a terminal that wants it.
         let mut out = anstream::stdout();
-        if let [only] = outcomes {
-            return write!(out, "{}", text::render(only, true));
-        }
-        for outcome in outcomes {
-            if outcome.verdict() != Verdict::Pass || !outcome.warnings.is_empty() {
-                writeln!(out, "{}", text::render(outcome, true))?;
+        if let [only] = &run.items[..] {
+            write!(out, "{}", text::render(only, true))?;
+            if run.skipped.is_empty() {
+                return Ok(());
             }
+        } else if !run.items.is_empty() {
+            for item in &run.items {
+                if item.standing() != Standing::Passed || !item.outcome.warnings.is_empty() {
+                    writeln!(out, "{}", text::render(item, true))?;
+                }
+            }
+            write!(out, "{}", summary::table(run, true))?;
         }
-        write!(out, "{}", text::summary(outcomes, true))
-    }
-}
-
-fn exit_code(outcomes: &[Outcome]) -> ExitCode {
-    if outcomes.iter().any(|outcome| outcome.diagnosis().is_some()) {
-        ExitCode::from(1)
-    } else if outcomes.iter().any(|outcome| outcome.verdict() == Verdict::Error) {
-        ExitCode::from(2)
-    } else {
-        ExitCode::SUCCESS
+        write!(out, "\n{}{}", summary::unchecked(run), summary::totals(run))
     }
 }
 

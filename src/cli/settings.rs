@@ -6,6 +6,7 @@ use crate::Board;
 use crate::gate::problem::Problem;
 use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
 use crate::runner::process::Limits;
+use crate::solutions::request::Request;
 use bytesize::ByteSize;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -16,8 +17,7 @@ use std::time::Duration;
 const MAX_NAMED_BYTES: usize = 100 << 20;
 
 pub struct Settings {
-    pub problem: Option<Problem>,
-    pub entry: Option<String>,
+    pub request: Request,
     pub ordered: bool,
     pub hard: bool,
     pub min_len: Option<usize>,
@@ -44,7 +44,7 @@ pub struct NamedBoards {
 }
 
 impl Settings {
-    pub fn resolve(options: Options, default_seed: u64) -> Result<Self, String> {
+    pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
         let named = match &options.cases {
             Some(path) => Some(NamedBoards::read(path)?),
             None if options.board.is_empty() => None,
@@ -56,17 +56,17 @@ impl Settings {
                 Some(named)
             }
         };
+        let limits = Limits { timeout: *options.timeout, memory: options.memory.0 };
         let workers = options.jobs.or(std::thread::available_parallelism().ok());
         Ok(Self {
-            problem: options.problem,
-            entry: options.entry,
+            request: Request::new(options.problem, options.entry.as_deref(), all, limits),
             ordered: options.ordered,
             hard: options.hard,
             min_len: options.min_len,
             max_len: options.max_len,
             seed: options.seed.unwrap_or(default_seed),
             named,
-            limits: Limits { timeout: *options.timeout, memory: options.memory.0 },
+            limits,
             shrink_time: *options.shrink_time,
             workers: workers.map_or(1, NonZeroUsize::get).min(1024),
             format: options.format,

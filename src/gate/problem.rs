@@ -47,12 +47,6 @@ impl Problem {
         }
     }
 
-    /// The problem whose entry is `name`, in camel, Pascal or snake case.
-    pub fn of_entry(name: &str) -> Option<Self> {
-        let name = name.replace('_', "");
-        Self::ALL.into_iter().find(|problem| problem.entry().eq_ignore_ascii_case(&name))
-    }
-
     /// The longest board that LeetCode asks.
     pub const fn max_len(self) -> usize {
         match self {

@@ -5,6 +5,7 @@ use super::exchange::Exchange;
 use super::group::Group;
 pub use super::process_tree::ProcessTree;
 use super::{clock, signals};
+use aho_corasick::{AhoCorasick, MatchKind};
 use bytesize::ByteSize;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -46,7 +47,7 @@ pub struct Launch {
     pub argv: Vec<OsString>,
     pub directory: Option<PathBuf>,
     pub env: Vec<(&'static str, OsString)>,
-    /// Replacements in its standard error, in order: the names of scratch files, and the user's.
+    /// Replacements in its standard error: the names of scratch files, and the user's.
     pub aliases: Vec<(String, String)>,
     /// A driver is spoken to through files in `directory`, and holds no answer back.
     pub is_driver: bool,
@@ -184,7 +185,11 @@ impl<'a> Process<'a> {
             thread::sleep(POLL / 10);
         }
         let text = self.stderr.lock().map(|capture| capture.text()).unwrap_or_default();
-        self.launch.aliases.iter().fold(text, |text, (from, to)| text.replace(from, to))
+        // In one pass, since what is put in may hold another alias.
+        let (from, to): (Vec<_>, Vec<_>) = self.launch.aliases.iter().cloned().unzip();
+        let mut finder = AhoCorasick::builder();
+        let finder = finder.match_kind(MatchKind::LeftmostLongest).build(from);
+        finder.expect("the aliases are few and short").replace_all(&text, &to)
     }
 
     fn poll(&mut self) -> Option<ExitStatus> {

@@ -20,6 +20,9 @@ const GRACE: Duration = Duration::from_millis(300);
 const WARNING: &str = "flip-game: warning: ";
 const CRASH: &str = "flip-game: crash: ";
 
+/// With this line a driver says that the solution cannot be run, whatever the board.
+const ERROR: &str = "flip-game: error: ";
+
 /// What a runtime prints when it reaches a limit of its own before the gate's.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemory", "out of memory"];
 
@@ -65,6 +68,11 @@ impl Starter {
         self.quickest_start = self.quickest_start.into_iter().chain(first_answer).min();
         self.warnings.extend(take_notes(&mut stderr, WARNING));
         let note = take_notes(&mut stderr, CRASH).pop();
+        if self.launch.is_driver
+            && let Some(message) = take_notes(&mut stderr, ERROR).pop()
+        {
+            result = Err(Halt::Error(message));
+        }
         match &mut result {
             Err(Halt::Failed(failure)) => {
                 if failure.cause == Cause::Crash {

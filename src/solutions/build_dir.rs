@@ -1,9 +1,9 @@
 //! A scratch folder, and the running of toolchains in it.
 
-use super::Argv;
-use super::source::Source;
+use super::tool::Argv;
 use crate::runner::clock;
 use crate::runner::process::{Event, Launch, Limits, Process, ProcessTree, describe};
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,77 +20,35 @@ pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
 const MAX_OUTPUT: usize = 64 << 20;
 
-/// A program that a language needs.
-pub struct Tool {
-    /// The environment variable that overrides it.
-    pub variable: &'static str,
-    /// Its names on `PATH`, the best first.
-    pub names: &'static [&'static str],
-    pub install: &'static str,
-}
-
-impl Tool {
-    /// The tool, with any arguments that its variable gives it.
-    pub fn find(&self) -> Result<Argv, String> {
-        let Self { variable, names, install } = self;
-        let Some(value) = env::var_os(variable).filter(|value| !value.is_empty()) else {
-            let found = names.iter().find_map(|name| absolute(Path::new(name)));
-            let missing =
-                || format!("{} is not on PATH: install {install}, or set {variable}", names[0]);
-            return found.map(|path| vec![path]).ok_or_else(missing);
-        };
-        // The value is one path, spaces and all, or a command such as `ccache gcc`.
-        let mut argv =
-            if Path::new(&value).is_file() { vec![value.clone()] } else { flags(variable) };
-        let Some(program) = argv.first().and_then(|program| absolute(Path::new(program))) else {
-            return Err(format!(
-                "{variable} is {value:?}, which cannot be run: correct it, or install {install}"
-            ));
-        };
-        argv[0] = program;
-        Ok(argv)
-    }
-
-    pub fn with<const N: usize>(&self, args: [&str; N]) -> Result<Argv, String> {
-        Ok(self.find()?.into_iter().chain(args.map(OsString::from)).collect())
-    }
-}
-
-/// Tools run in the scratch folder, where a relative path would mean something else.
-fn absolute(program: &Path) -> Option<OsString> {
-    Some(std::path::absolute(which::which(program).ok()?).ok()?.into())
-}
-
-/// The words of a variable such as `CFLAGS`.
-pub fn flags(variable: &str) -> Argv {
-    let value = env::var(variable).unwrap_or_default();
-    // On Windows a backslash is part of a path, and escapes nothing.
-    shell_words::split(&if cfg!(windows) { value.replace('\\', "/") } else { value.clone() })
-        .unwrap_or_else(|_| vec![value])
-        .into_iter()
-        .map(OsString::from)
-        .collect()
+/// What is built.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub path: &'a Path,
+    /// With the line numbers of the user's file.
+    pub text: &'a str,
+    pub extension: &'static str,
+    /// Variables for the tools and the driver.
+    pub env: fn() -> Vec<(&'static str, OsString)>,
 }
 
 pub struct BuildDir<'a> {
-    pub source: &'a Source,
+    pub source: Source<'a>,
     pub limits: Limits,
     pub scratch: TempDir,
+    /// What the user should know about the build even if the solution passes.
+    pub warnings: RefCell<Vec<String>>,
     /// The scratch folder as programs will name it, with no link in it.
     root: PathBuf,
 }
 
 impl<'a> BuildDir<'a> {
-    pub fn new(source: &'a Source, limits: Limits) -> Result<Self, String> {
-        if source.is_cut {
-            return Err("the file is larger than the limit of 16 MiB".into());
-        }
+    pub fn new(source: Source<'a>, limits: Limits) -> Result<Self, String> {
         let failed = |error| {
             format!("cannot make a scratch folder in {}: {error}", env::temp_dir().display())
         };
         let scratch = TempDir::with_prefix("flip-game-").map_err(failed)?;
         let root = dunce::canonicalize(scratch.path()).map_err(failed)?;
-        Ok(Self { source, limits, scratch, root })
+        Ok(Self { source, limits, scratch, warnings: RefCell::default(), root })
     }
 
     pub fn path(&self, name: &str) -> OsString {
@@ -102,10 +60,16 @@ impl<'a> BuildDir<'a> {
         self.path(PROGRAM)
     }
 
+    /// The user's file, as a tool in the scratch folder can name it.
+    pub fn original(&self) -> PathBuf {
+        let (path, here) = (self.source.path, Path::new("."));
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(here);
+        dunce::canonicalize(folder).unwrap_or_default().join(path.file_name().unwrap_or_default())
+    }
+
     /// The folder of the user's file, for what it includes or imports.
-    pub fn home(&self) -> OsString {
-        let file = std::path::absolute(&self.source.path).unwrap_or_default();
-        file.parent().unwrap_or(&file).into()
+    pub fn home(&self) -> PathBuf {
+        self.original().parent().map(Path::to_owned).unwrap_or_default()
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
@@ -115,7 +79,7 @@ impl<'a> BuildDir<'a> {
 
     /// Writes the solution, edited or not, and returns its name. Its lines must keep their numbers.
     pub fn write_solution(&self, text: &str) -> Result<String, String> {
-        let name = format!("{STEM}.{}", self.source.language.extensions[0]);
+        let name = format!("{STEM}.{}", self.source.extension);
         self.write(&name, text).map(|()| name)
     }
 
@@ -141,10 +105,10 @@ impl<'a> BuildDir<'a> {
 
     fn launch(&self, argv: Argv) -> Launch {
         let root = self.root.display();
-        let mut aliases = Vec::new();
         let inside = format!("{root}{}", std::path::MAIN_SEPARATOR);
+        let mut aliases = Vec::new();
         for prefix in [format!("file://{root}/"), inside.clone(), "./".into(), String::new()] {
-            for extension in ["mjs", "cjs", self.source.language.extensions[0]] {
+            for extension in ["mjs", "cjs", self.source.extension] {
                 aliases.push((
                     format!("{prefix}{STEM}.{extension}"),
                     self.source.path.display().to_string(),
@@ -162,7 +126,7 @@ impl<'a> BuildDir<'a> {
         ];
         let mut env = settings.map(|(name, value)| (name, value.into())).to_vec();
         env.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())));
-        env.extend(self.source.language.env.iter().map(|&(name, value)| (name, value.into())));
+        env.extend((self.source.env)());
         Launch { argv, directory: Some(self.root.clone()), env, aliases, is_driver: false }
     }
 }

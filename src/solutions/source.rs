@@ -1,51 +1,23 @@
 //! A solution file as text, however it was encoded.
 
-use super::tokens::{self, Token};
-use super::{LANGUAGES, Language};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
-#[derive(Clone)]
-pub struct Source {
-    pub path: PathBuf,
-    pub language: Language,
-    /// UTF-8 with LF endings, and the same line numbers as the file.
-    pub text: String,
-    /// Whether the file goes on past `text`.
-    pub is_cut: bool,
+pub fn read(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(io::Error::other("the file is larger than the limit of 16 MiB"));
+    }
+    Ok(decode(&bytes))
 }
 
-impl Source {
-    pub fn read(path: &Path) -> Result<Self, String> {
-        let unreadable = |error| format!("cannot read {}: {error}", path.display());
-        let is_file = fs::metadata(path).map_err(unreadable)?.is_file();
-        let Some(language) = Language::of(path).filter(|_| is_file) else {
-            let known = LANGUAGES.map(|language| language.extensions[0]).join(", .");
-            return Err(format!(
-                "not a solution file (.{known}); check anything else through the protocol: flip-game check -- COMMAND"
-            ));
-        };
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64).read_to_end(&mut bytes))
-            .map_err(unreadable)?;
-        Ok(Self {
-            path: path.into(),
-            language,
-            text: decode(&bytes),
-            is_cut: bytes.len() == MAX_BYTES,
-        })
-    }
-
-    pub fn tokens(&self) -> Vec<Token<'_>> {
-        tokens::split(&self.text, self.language.dialect)
-    }
-}
-
+/// UTF-8 in which every line ends in LF, with the same line numbers as the file.
+///
 /// A legacy encoding is guessed, not patched over: in Shift JIS and GBK the second byte of a
 /// character can be a backslash, which would join the next line to a comment.
 pub fn decode(bytes: &[u8]) -> String {
@@ -57,5 +29,6 @@ pub fn decode(bytes: &[u8]) -> String {
         detector.guess(None, Utf8Detection::Deny)
     };
     // A byte order mark overrides the guess.
-    guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    let text = guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    if text.ends_with('\n') { text } else { text + "\n" }
 }

@@ -2,52 +2,62 @@
 //!
 //! This is no parser. It accepts anything, and leaves syntax errors to the compiler.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    Python,
-    Java,
-    /// And C++.
-    C,
-    /// And TypeScript.
-    JavaScript,
-    Rust,
-    Go,
+/// Each gives the length of what the text starts with, if it starts with one.
+#[derive(Clone, Copy)]
+pub struct Lexer {
+    pub comment: fn(&str) -> Option<usize>,
+    /// A string, character or regular expression. It is also told the token before.
+    pub literal: fn(&str, &str) -> Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     /// A word, one character of punctuation, or [`LITERAL`].
     pub text: &'a str,
-    /// Its byte offset.
+    /// Its bytes in the source.
     pub start: usize,
+    pub end: usize,
+    /// Counted from 1.
+    pub line: usize,
+    /// The column of the first token on its line.
+    pub indent: usize,
+    pub starts_line: bool,
 }
 
 /// Stands for any string, character or regular expression.
 pub const LITERAL: &str = "\"";
 
-pub fn split(source: &str, dialect: Dialect) -> Vec<Token<'_>> {
+/// The tokens, and whether a string or a comment runs on to the end of the text.
+pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, bool) {
     let mut tokens: Vec<Token> = Vec::new();
-    let mut start = 0;
+    let (mut start, mut line, mut line_start, mut indent) = (0, 1, 0, 0);
+    let mut is_unclosed = false;
     while let Some(first) = source[start..].chars().next() {
-        let rest = &source[start..];
-        let previous = tokens.last().map_or("", |token| token.text);
-        start += if first.is_whitespace() {
-            first.len_utf8()
-        } else if let Some(len) = comment(rest, dialect) {
-            len
-        } else if let Some(len) = literal(rest, dialect, previous) {
-            tokens.push(Token { text: LITERAL, start });
-            len
+        let (rest, previous) = (&source[start..], tokens.last());
+        let (len, text) = if first.is_whitespace() {
+            (first.len_utf8(), None)
+        } else if let Some(len) = (lexer.comment)(rest) {
+            (len, None)
+        } else if let Some(len) = (lexer.literal)(rest, previous.map_or("", |token| token.text)) {
+            (len, Some(LITERAL))
         } else {
-            // C++ allows 1'000.
-            let in_number = |c| c == '\'' && first.is_ascii_digit() && dialect == Dialect::C;
-            let word = rest.find(|c| !is_word_char(c) && !in_number(c)).unwrap_or(rest.len());
-            let len = word.max(first.len_utf8());
-            tokens.push(Token { text: &rest[..len], start });
-            len
+            let word = rest.find(|c| !is_word_char(c)).unwrap_or(rest.len()).max(first.len_utf8());
+            (word, Some(&rest[..word]))
         };
+        if let Some(text) = text {
+            let starts_line = previous.is_none_or(|token| token.end <= line_start);
+            if starts_line {
+                indent = start - line_start;
+            }
+            tokens.push(Token { text, start, end: start + len, line, indent, starts_line });
+        }
+        for (at, _) in rest[..len].match_indices('\n') {
+            (line, line_start) = (line + 1, start + at + 1);
+        }
+        is_unclosed = rest[..len].trim_end().contains('\n');
+        start += len;
     }
-    tokens
+    (tokens, is_unclosed)
 }
 
 /// Just the texts, which slice patterns can match.
@@ -88,30 +98,18 @@ fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-/// The length of the comment or preprocessor line that `rest` starts with.
-fn comment(rest: &str, dialect: Dialect) -> Option<usize> {
-    let line = || rest.find('\n').unwrap_or(rest.len());
-    match (dialect, rest.as_bytes()) {
-        (Dialect::Python, [b'#', ..]) | (Dialect::JavaScript, [b'#', b'!', ..]) => Some(line()),
-        (Dialect::Python, _) => None,
-        (Dialect::C, _) if rest.starts_with("#if 0") => Some(disabled_block(rest)),
-        (Dialect::C, [b'#', ..] | [b'/', b'/', ..]) => Some(escaped(rest, 1, "\n")),
-        (_, [b'/', b'/', ..]) => Some(line()),
-        (Dialect::Rust, [b'/', b'*', ..]) => Some(nested_comment(rest.as_bytes())),
-        (_, [b'/', b'*', ..]) => Some(raw(rest, 2, "*/")),
+/// The length of a `//` or `/* */` comment that `rest` starts with.
+pub fn slash_comment(rest: &str) -> Option<usize> {
+    match rest.as_bytes() {
+        [b'/', b'/', ..] => Some(to_line_end(rest)),
+        [b'/', b'*', ..] => Some(raw(rest, 2, "*/")),
         _ => None,
     }
 }
 
-/// The lines from `#if 0` to its `#else`, `#elif` or `#endif`.
-fn disabled_block(rest: &str) -> usize {
-    let mut depth = 0;
-    let is_inside = |line: &&str| {
-        let line = line.trim_start();
-        depth += i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
-        depth > 1 || depth == 1 && !line.starts_with("#el")
-    };
-    rest.split_inclusive('\n').take_while(is_inside).map(str::len).sum()
+/// As `slash_comment`, where block comments nest.
+pub fn nesting_comment(rest: &str) -> Option<usize> {
+    if rest.starts_with("/*") { Some(nested_comment(rest.as_bytes())) } else { slash_comment(rest) }
 }
 
 fn nested_comment(rest: &[u8]) -> usize {
@@ -126,49 +124,32 @@ fn nested_comment(rest: &[u8]) -> usize {
     at
 }
 
-/// The length of the literal that `rest` starts with.
-fn literal(rest: &str, dialect: Dialect, previous: &str) -> Option<usize> {
-    // An unclosed quote ends with its line, so that one typo does not hide the rest of the file.
-    let one_line = |quote: &str| escaped(&rest[..escaped(rest, 1, "\n")], 1, quote);
-    match (dialect, rest.as_bytes()) {
-        (Dialect::Python | Dialect::Java, [b'"', b'"', b'"', ..])
-        | (Dialect::Python, [b'\'', b'\'', b'\'', ..]) => Some(escaped(rest, 3, &rest[..3])),
-        (Dialect::C, [b'R', b'"', ..]) => {
-            let open = rest.bytes().take(20).position(|byte| byte == b'(')?;
-            Some(raw(rest, open, &format!("){}\"", &rest[2..open])))
-        }
-        (Dialect::Rust, [b'r', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..]) => {
-            let hashes = rest.trim_start_matches(['b', 'r']);
-            let body = hashes.trim_start_matches('#').strip_prefix('"')?;
-            let closer = format!("\"{}", &hashes[..hashes.len() - body.len() - 1]);
-            Some(raw(rest, rest.len() - body.len(), &closer))
-        }
-        (Dialect::Rust, [b'"', ..]) => Some(escaped(rest, 1, "\"")),
-        // A lifetime is a quote that does not close after one character.
-        (Dialect::Rust, [b'\'', next, ..])
-            if *next != b'\\' && rest.chars().nth(2) != Some('\'') =>
-        {
-            None
-        }
-        (Dialect::Go, [b'`', ..]) => Some(raw(rest, 1, "`")),
-        (Dialect::JavaScript, [b'`', ..]) => Some(escaped(rest, 1, "`")),
-        (Dialect::JavaScript, [b'/', ..]) => {
-            let divides = is_word(previous) && previous != "return"
-                || [")", "]", LITERAL].contains(&previous);
-            (!divides).then(|| one_line("/"))
-        }
-        (_, [b'"' | b'\'', ..]) => Some(one_line(&rest[..1])),
-        _ => None,
+pub fn to_line_end(rest: &str) -> usize {
+    rest.find('\n').unwrap_or(rest.len())
+}
+
+/// The length of a string or character in quotes that `rest` starts with.
+pub fn quoted(rest: &str) -> Option<usize> {
+    rest.starts_with(['"', '\'']).then(|| within_line(rest))
+}
+
+/// The length up to and with the partner of the first character. An unclosed quote ends with its
+/// line, so that one typo does not hide the rest of the file.
+pub fn within_line(rest: &str) -> usize {
+    let (bytes, mut at) = (rest.as_bytes(), 1);
+    while at < bytes.len() && bytes[at] != bytes[0] && bytes[at] != b'\n' {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
+    rest.len().min(at + 1)
 }
 
 /// The length up to and with the first `closer` at or after `from`.
-fn raw(rest: &str, from: usize, closer: &str) -> usize {
+pub fn raw(rest: &str, from: usize, closer: &str) -> usize {
     rest[from..].find(closer).map_or(rest.len(), |at| from + at + closer.len())
 }
 
 /// As `raw`, but a backslash hides the character after it.
-fn escaped(rest: &str, from: usize, closer: &str) -> usize {
+pub fn escaped(rest: &str, from: usize, closer: &str) -> usize {
     let mut at = from;
     while at < rest.len() {
         if rest.as_bytes()[at..].starts_with(closer.as_bytes()) {

@@ -136,7 +136,7 @@ impl Conformance {
             replay: &|_| None,
         };
         let outcome = check.run(&mut Closure(function), &|| ());
-        let report = text::render(&outcome, false);
+        let report = text::render(&outcome.clone().into(), false);
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() {
             eprint!("{report}");

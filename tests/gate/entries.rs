@@ -1,37 +1,46 @@
 //! Finding the entry in source text, which needs no toolchain.
 
-use flip_game::gate::problem::Problem;
-use flip_game::solutions::entry::{Function, defines};
-use flip_game::solutions::tokens::Dialect::{self, *};
-use flip_game::solutions::{c_family_functions, go_functions, rust_functions};
+use flip_game::solutions::language::{Function, Language};
+use flip_game::solutions::languages::{self, c_family, go, rust};
+use flip_game::solutions::outline::Outline;
+use flip_game::solutions::search::Sieve;
+use flip_game::solutions::{edits, markdown, names};
+use std::path::Path;
 
-fn has_entry(dialect: Dialect, source: &str) -> bool {
-    defines(source, dialect, &|name| Problem::of_entry(name).is_some())
+fn language(extension: &str) -> &'static Language {
+    languages::of_label(extension).unwrap()
+}
+
+fn has_entry(extension: &str, source: &str) -> bool {
+    let is_exact =
+        |name| names::likeness(name).is_some_and(|(_, own)| own == names::Likeness::Exact);
+    let outline = Outline::new(source, &language(extension).syntax);
+    outline.callables().any(|definition| is_exact(definition.name))
 }
 
 #[test]
 fn a_definition_is_found_in_every_style() {
     let sources = [
-        (Python, "x = a // 2; y = '#'\ndef can_win(s): pass"),
-        (Python, "canWin = lambda s: 0"),
-        (Python, "can_win = Solution().solve"),
-        (Python, "can_win = {'++': True}.get"),
-        (Python, "can_win = None\nif fast:\n    can_win = cache(solve)"),
-        (Python, "name = 'unclosed\ndef CanWin(s): pass"),
-        (Java, "char c = '\"'; List<String> generatePossibleNextMoves(String s) throws E {"),
-        (C, "int n = 1'000; char **generatePossibleNextMoves(char *s, int *n) {"),
-        (C, "#if 0\n#if A\n#else\n#endif\n#else\nauto Solution::canWin(string s) -> bool {"),
-        (JavaScript, "s.replace(/[\"`]/, a / b); const canWin = s => 0"),
-        (JavaScript, "const canWin = memoize(function (s) {})"),
-        (JavaScript, "const canWin: Solver = (s) => false"),
-        (JavaScript, "const canWin: (s: string) => boolean = (s) => false"),
-        (JavaScript, "class A { canWin(s: string): boolean {"),
-        (JavaScript, "Solution.prototype.canWin = function (s) {"),
-        (Rust, "fn f<'a>(c: &'a char) { '\"'; } fn can_win(s: String) {"),
-        (Go, "var s = `\\`\nfunc (x *S) CanWin(s string) bool {"),
+        ("py", "x = a // 2; y = '#'\ndef can_win(s): pass"),
+        ("py", "canWin = lambda s: 0"),
+        ("py", "can_win = Solution().solve"),
+        ("py", "can_win = {'++': True}.get"),
+        ("py", "can_win = None\nif fast:\n    can_win = cache(solve)"),
+        ("py", "name = 'unclosed\ndef CanWin(s): pass"),
+        ("java", "char c = '\"'; List<String> generatePossibleNextMoves(String s) throws E {"),
+        ("cpp", "int n = 1'000; char **generatePossibleNextMoves(char *s, int *n) {"),
+        ("cpp", "#if 0\n#if A\n#else\n#endif\n#else\nauto Solution::canWin(string s) -> bool {"),
+        ("js", "s.replace(/[\"`]/, a / b); const canWin = s => 0"),
+        ("js", "const canWin = memoize(function (s) {})"),
+        ("js", "const canWin: Solver = (s) => false"),
+        ("js", "const canWin: (s: string) => boolean = (s) => false"),
+        ("js", "class A { canWin(s: string): boolean {"),
+        ("js", "Solution.prototype.canWin = function (s) {"),
+        ("rs", "fn f<'a>(c: &'a char) { '\"'; } fn can_win(s: String) {"),
+        ("go", "var s = `\\`\nfunc (x *S) CanWin(s string) bool {"),
     ];
-    for (dialect, source) in sources {
-        assert!(has_entry(dialect, source), "{source}");
+    for (extension, source) in sources {
+        assert!(has_entry(extension, source), "{source}");
     }
 }
 
@@ -39,36 +48,30 @@ fn a_definition_is_found_in_every_style() {
 fn comments_strings_calls_and_variables_do_not_mislead() {
     let sources = [
         (
-            Python,
+            "py",
             "# def canWin(s):\n'''\ndef canWin(s):\n'''\n\"def canWin(s): \\\" def canWin(s):\"",
         ),
+        ("py", "from a import canWin\nprint(canWin('++'))\ndef canWinNim(n):\n    can_win = False"),
+        ("py", "can_win = False\ncanWin = [False] * 9\nCanWin = {}\ncan_win = not lost"),
+        ("js", "let canWin = 0\nexport const can_win = true\nvar CanWin = 'yes'"),
+        ("py", "def canIWin(n):\n    can_win = any(f(m) for m in n)"),
         (
-            Python,
-            "from a import canWin\nprint(canWin('++'))\ndef canWinNim(n):\n    can_win = False",
-        ),
-        (Python, "can_win = False\ncanWin = [False] * 9\nCanWin = {}\ncan_win = not lost"),
-        (JavaScript, "let canWin = 0\nexport const can_win = true\nvar CanWin = 'yes'"),
-        (Python, "def canIWin(n):\n    can_win = any(f(m) for m in n)"),
-        (
-            Java,
+            "java",
             "/* boolean canWin(String s) { */ String t = \"\"\"\nboolean canWin(String s) {\"\"\";",
         ),
-        (Java, "boolean f() { boolean canWin = true; if (canWin(s)) { return canWin(s); } }"),
+        ("java", "boolean f() { boolean canWin = true; if (canWin(s)) { return canWin(s); } }"),
         (
-            C,
+            "cpp",
             "// continued \\\nbool canWin(char *s) {\nauto s = R\"x()\" bool canWin(char *s) { )x\";",
         ),
-        (C, "#if 0\n#if A\n#endif\nbool canWin(char *s) {\n#endif\nbool canWin(char *s);"),
-        (
-            JavaScript,
-            "const t = `\nfunction canWin(s) {`; /function canWin(s) {/; a ? canWin(s) : b",
-        ),
-        (JavaScript, "const canWin = require('./a'); function f() { const canWin = g(1); }"),
-        (Rust, "/* /* */ fn can_win(s: String) { */ r#\"\" fn can_win(s: String) {\"#"),
-        (Go, "func TestIt(t *T) { canWin(`\nfunc canWin(s string) {`) }"),
+        ("cpp", "#if 0\n#if A\n#endif\nbool canWin(char *s) {\n#endif\nbool canWin(char *s);"),
+        ("js", "const t = `\nfunction canWin(s) {`; /function canWin(s) {/; a ? canWin(s) : b"),
+        ("js", "const canWin = require('./a'); function f() { const canWin = g(1); }"),
+        ("rs", "/* /* */ fn can_win(s: String) { */ r#\"\" fn can_win(s: String) {\"#"),
+        ("go", "func TestIt(t *T) { canWin(`\nfunc canWin(s string) {`) }"),
     ];
-    for (dialect, source) in sources {
-        assert!(!has_entry(dialect, source), "{source}");
+    for (extension, source) in sources {
+        assert!(!has_entry(extension, source), "{source}");
     }
 }
 
@@ -101,7 +104,7 @@ fn c_and_cpp_functions_are_listed_with_how_to_call_them() {
         "std::make_unique<::a::S>()->deduced(std::move(board)) [next-states can-win]",
         "list(FLIP_GAME_CHARS,FLIP_GAME_SIZE) [next-states]",
     ];
-    assert_eq!(summary(c_family_functions(source)), expected);
+    assert_eq!(summary(c_family::declared(source)), expected);
 }
 
 #[test]
@@ -109,9 +112,86 @@ fn rust_and_go_functions_are_listed_with_how_to_call_them() {
     let rust = "use a::{b, c}; pub mod m { impl S { fn new() -> S {} pub fn f(&mut self, s: &str,) -> bool {} } }
         fn g(mut s: String) -> Vec<String> { fn inner(s: String) -> bool {} } fn h(n: i32) -> bool {}";
     assert_eq!(
-        summary(rust_functions(rust)),
+        summary(rust::declared(rust)),
         ["m::S::new().f(&mut board) [can-win]", "g(board) [next-states]"]
     );
     let go = "func f(s string) (r []string) { g := func(s string) bool {} }\nfunc (S) g(s string) bool {}\nfunc h(n int) bool {}";
-    assert_eq!(summary(go_functions(go)), ["f(board) [next-states]", "new(S).g(board) [can-win]"]);
+    assert_eq!(summary(go::declared(go)), ["f(board) [next-states]", "new(S).g(board) [can-win]"]);
+}
+
+#[test]
+fn a_path_names_the_game_in_words_or_by_its_number() {
+    let cases = [
+        ("a/293. Flip Game.py", Some("next-states")),
+        ("0294-flip-game-ii/Solution.java", Some("can-win")),
+        ("FlipGame2.java", Some("can-win")),
+        ("flip_game_293.py", Some("next-states")),
+        ("p294.rs", Some("can-win")),
+        ("1293.py", None),
+        ("822-card-flipping-game.py", None),
+        ("flip-game/src/deep/main.rs", None),
+    ];
+    for (path, problem) in cases {
+        assert_eq!(
+            names::game_path(Path::new(path)).map(|game| game.problem.name()),
+            problem,
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn the_sieve_catches_every_typo_of_one_letter() {
+    let mut sieve = Sieve::new(None);
+    for name in ["canWin", "can_win", "generatePossibleNextMoves", "generate_possible_next_moves"] {
+        for at in 0..name.len() {
+            let (front, back) = name.split_at(at);
+            let swapped: String =
+                back.chars().take(2).collect::<Vec<_>>().into_iter().rev().collect();
+            let typos = [
+                format!("{front}{}", &back[1..]),
+                format!("{front}x{}", &back[1..]),
+                format!("{front}x{back}"),
+                format!("{front}{swapped}{}", &back[swapped.len()..]),
+            ];
+            for typo in typos {
+                assert!(
+                    sieve.catches(format!("def {typo}(s):").as_bytes(), || true).unwrap(),
+                    "{typo}"
+                );
+            }
+        }
+    }
+    assert!(!sieve.catches(&b"canWindow, scanWindows, nextMove, cannot"[..], || true).unwrap());
+}
+
+#[test]
+fn the_sieve_finds_a_name_at_the_edge_of_a_chunk_and_in_utf_16() {
+    let mut sieve = Sieve::new(None);
+    for padding in 65_500..65_540 {
+        let text = " ".repeat(padding) + "generatePossibleNextMoves(";
+        assert!(sieve.catches(text.as_bytes(), || true).unwrap(), "{padding}");
+    }
+    let utf16: Vec<u8> =
+        "\u{feff}def canWin(s):".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert!(sieve.catches(&utf16[..], || false).unwrap());
+}
+
+#[test]
+fn a_block_keeps_the_lines_of_its_page() {
+    let page = "---\ntitle: x\n---\n1. Step\n\n   ```C++ []\n   int a;\n   ```\n\n~~~\nb\n~~~\n";
+    let blocks = markdown::blocks(page);
+    let blocks: Vec<_> =
+        blocks.iter().map(|b| (b.label.as_str(), b.line, b.code.as_str())).collect();
+    assert_eq!(blocks, [("c++", 7, "int a;\n"), ("", 11, "b\n")]);
+}
+
+#[test]
+fn isolating_a_definition_blanks_only_its_rivals() {
+    let source =
+        "struct A {\npublic:\nbool f(string a) {1}\nbool f(string b) {2}\nbool f(int n) {3}\n};\n";
+    let outline = Outline::new(source, &language("cpp").syntax);
+    let second = outline.callables().nth(1).unwrap();
+    let text = edits::isolating(&outline, language("cpp"), second).unwrap();
+    assert_eq!(text, source.replace("bool f(string a) {1}", &" ".repeat(20)));
 }

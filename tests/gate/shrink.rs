@@ -219,7 +219,7 @@ fn a_timeout_is_not_waited_for_again() {
 
 #[test]
 fn a_timeout_of_several_boards_is_repeated_once() {
-    for (failing_starts, repeats) in [(3, false), (4, true)] {
+    for (failing_starts, repeats) in [(2, false), (3, true)] {
         let fails = move |so_far: &[Board], starts| so_far.len() == 2 && starts < failing_starts;
         let mut candidate = Scripted { cause: Cause::Timeout, ..scripted(fails) };
         let shrunk = shrink_with(&mut candidate, &next_states(), &boards("- +"), false, false);

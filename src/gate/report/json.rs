@@ -1,14 +1,17 @@
 //! The report for programs.
 
-use super::is_unprintable;
+use super::{Expectation, Item, Run, Skip, is_unprintable};
 use crate::Board;
-use crate::gate::outcome::{Diagnosis, Outcome};
+use crate::gate::outcome::Diagnosis;
 use crate::gate::problem::Answer;
 use serde_json::{Value, json};
 
-pub fn render(outcomes: &[Outcome]) -> String {
-    let document =
-        json!({ "version": 1, "results": outcomes.iter().map(result).collect::<Value>() });
+pub fn render(run: &Run) -> String {
+    let document = json!({
+        "version": 1,
+        "results": run.items.iter().map(result).collect::<Value>(),
+        "skipped": run.skipped.iter().map(skip).collect::<Value>(),
+    });
     // JSON allows DEL, the C1 controls and the like unescaped. They can only be inside strings.
     let mut text = String::new();
     for c in format!("{document:#}\n").chars() {
@@ -21,11 +24,19 @@ pub fn render(outcomes: &[Outcome]) -> String {
     text
 }
 
-fn result(outcome: &Outcome) -> Value {
+fn skip(skip: &Skip) -> Value {
+    json!({ "path": skip.path, "line": skip.line, "reason": skip.reason.name(), "message": skip.message })
+}
+
+fn result(item: &Item) -> Value {
+    let (outcome, (entry, line)) = (&item.outcome, item.entry.clone().unzip());
     json!({
         "candidate": outcome.candidate,
+        "entry": entry,
+        "line": line,
         "problem": outcome.scope.problem.name(),
         "verdict": outcome.verdict().name(),
+        "known_failure": item.expectation != Expectation::ToPass,
         "cases": outcome.cases,
         "seed": outcome.scope.seed,
         "warnings": outcome.warnings,

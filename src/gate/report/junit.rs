@@ -1,64 +1,96 @@
-//! The report for CI servers: one test case for each candidate.
+//! The report for CI servers: one test case for each candidate and each skip.
 
-use super::{printable, text};
-use crate::gate::outcome::{Outcome, Verdict};
+use super::{Item, Run, Skip, Standing, printable, text};
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use std::io;
 
 type Xml = quick_xml::Writer<Vec<u8>>;
 
-pub fn render(outcomes: &[Outcome]) -> Vec<u8> {
+struct Case {
+    name: String,
+    class: &'static str,
+    seconds: f64,
+    standing: Standing,
+    kind: &'static str,
+    message: String,
+    details: String,
+}
+
+pub fn render(run: &Run) -> Vec<u8> {
     let mut xml = Xml::new_with_indent(Vec::new(), b' ', 4);
-    write(&mut xml, outcomes).expect("writing to memory cannot fail");
+    write(&mut xml, run).expect("writing to memory cannot fail");
     [xml.into_inner(), vec![b'\n']].concat()
 }
 
-fn write(xml: &mut Xml, outcomes: &[Outcome]) -> io::Result<()> {
-    let count = |tag| outcomes.iter().filter(|outcome| tag_of(outcome) == tag).count().to_string();
-    let (tests, failures, errors) = (outcomes.len().to_string(), count("failure"), count("error"));
+fn write(xml: &mut Xml, run: &Run) -> io::Result<()> {
+    let items = run.items.iter().map(|item| of_item(item, run));
+    let cases: Vec<Case> = items.chain(run.skipped.iter().map(|skip| of_skip(skip, run))).collect();
+    let count = |standing| run.count(standing).to_string();
     let totals = [
         ("name", "flip-game"),
-        ("tests", &tests),
-        ("skipped", "0"),
-        ("failures", &failures),
-        ("errors", &errors),
+        ("tests", &cases.len().to_string()),
+        ("skipped", &count(Standing::Excused)),
+        ("failures", &count(Standing::Failed)),
+        ("errors", &count(Standing::Broken)),
     ];
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites").with_attributes(totals).write_inner_content(|xml| {
-        xml.create_element("testsuite").with_attributes(totals).write_inner_content(|xml| {
-            outcomes.iter().try_for_each(|outcome| test_case(xml, outcome))
-        })?;
+        xml.create_element("testsuite")
+            .with_attributes(totals)
+            .write_inner_content(|xml| cases.iter().try_for_each(|case| write_case(xml, case)))?;
         Ok(())
     })?;
     Ok(())
 }
 
-/// The element that holds the text report.
-fn tag_of(outcome: &Outcome) -> &'static str {
-    match outcome.verdict() {
-        Verdict::Pass => "system-out",
-        Verdict::Error => "error",
-        Verdict::Wrong | Verdict::Crash | Verdict::Timeout => "failure",
+fn of_item(item: &Item, run: &Run) -> Case {
+    let outcome = &item.outcome;
+    let is_namesake = |other: &&Item| {
+        (&other.outcome.candidate, other.outcome.scope.problem)
+            == (&outcome.candidate, outcome.scope.problem)
+    };
+    // CI servers follow a test by its name, so a line is part of it only where it must be.
+    let is_alone = run.items.iter().filter(is_namesake).count() == 1;
+    Case {
+        name: if is_alone { outcome.candidate.clone() } else { item.place() },
+        class: outcome.scope.problem.name(),
+        seconds: outcome.elapsed.as_secs_f64(),
+        standing: item.standing(),
+        kind: outcome.verdict().name(),
+        message: item.note().map_or(outcome.message(), String::from),
+        details: text::render(item, false),
     }
 }
 
-fn test_case(xml: &mut Xml, outcome: &Outcome) -> io::Result<()> {
-    let case = xml.create_element("testcase").with_attributes([
-        ("name", printable(&outcome.candidate).as_str()),
-        ("classname", outcome.scope.problem.name()),
-        ("time", &format!("{:.3}", outcome.elapsed.as_secs_f64())),
+fn of_skip(skip: &Skip, run: &Run) -> Case {
+    Case {
+        name: skip.place(),
+        class: skip.reason.name(),
+        seconds: 0.0,
+        standing: run.standing_of(skip),
+        kind: skip.reason.name(),
+        message: skip.message.clone(),
+        details: printable(&skip.message),
+    }
+}
+
+fn write_case(xml: &mut Xml, case: &Case) -> io::Result<()> {
+    let element = xml.create_element("testcase").with_attributes([
+        ("name", printable(&case.name).as_str()),
+        ("classname", case.class),
+        ("time", &format!("{:.3}", case.seconds)),
     ]);
-    case.write_inner_content(|xml| {
-        let mut details = xml.create_element(tag_of(outcome));
-        if outcome.verdict() != Verdict::Pass {
-            let message = printable(outcome.message().lines().next().unwrap_or(""));
-            details = details.with_attributes([
-                ("message", message.as_str()),
-                ("type", outcome.verdict().name()),
-            ]);
-        }
-        details.write_text_content(BytesText::new(&text::render(outcome, false)))?;
-        Ok(())
+    let message = printable(case.message.lines().next().unwrap_or(""));
+    let described = [("message", message.as_str()), ("type", case.kind)];
+    let (tag, attributes) = match case.standing {
+        Standing::Passed => ("system-out", &described[..0]),
+        Standing::Excused => ("skipped", &described[..1]),
+        Standing::Failed => ("failure", &described[..]),
+        Standing::Broken => ("error", &described[..]),
+    };
+    element.write_inner_content(|xml| {
+        let details = xml.create_element(tag).with_attributes(attributes.iter().copied());
+        details.write_text_content(BytesText::new(&case.details)).map(drop)
     })?;
     Ok(())
 }

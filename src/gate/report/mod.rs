@@ -4,7 +4,11 @@
 pub mod json;
 #[cfg(feature = "cli")]
 pub mod junit;
+mod run;
+pub mod summary;
 pub mod text;
+
+pub use run::{Expectation, Item, Reason, Run, Skip, Standing};
 
 /// Whether a character could steer a terminal, or is not allowed in XML.
 pub fn is_unprintable(c: char) -> bool {

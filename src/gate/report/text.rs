@@ -1,9 +1,9 @@
 //! The report for people.
 
-use super::printable;
+use super::{Item, printable};
 use crate::Board;
 use crate::gate::judge::Mismatch;
-use crate::gate::outcome::{Diagnosis, Outcome, Verdict};
+use crate::gate::outcome::{Diagnosis, Verdict};
 use crate::gate::problem::Answer;
 use anstyle::AnsiColor;
 
@@ -20,12 +20,19 @@ const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 2000;
 
 /// The report on one candidate. With `colour` it holds ANSI styles.
-pub fn render(outcome: &Outcome, colour: bool) -> String {
+pub fn render(item: &Item, colour: bool) -> String {
+    let outcome = &item.outcome;
     let message = outcome.message();
     let mut lines = message.lines();
     let (name, headline) = (printable(&outcome.candidate), printable(lines.next().unwrap_or("")));
     let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict(), 0, colour)));
     text.quote("", lines.collect());
+    if let Some((entry, line)) = &item.entry {
+        text.field("function", &format!("{}, line {line}", printable(entry)));
+    }
+    if let Some(note) = item.note() {
+        text.field("note", note);
+    }
     if let Some(diagnosis) = outcome.diagnosis() {
         text.diagnosis(diagnosis);
     }
@@ -42,31 +49,7 @@ pub fn mismatch(board: &Board, mismatch: &Mismatch) -> String {
     text.0
 }
 
-/// One row for each candidate, and the totals.
-pub fn summary(outcomes: &[Outcome], colour: bool) -> String {
-    let mut text =
-        format!("{:7}  {:11}  {:>7}  {:16}  candidate\n", "verdict", "problem", "cases", "board");
-    for outcome in outcomes {
-        let board = match outcome.diagnosis().map(|diagnosis| diagnosis.board_and_earlier().0) {
-            Some(board) if board.is_empty() || board.len() > 16 => {
-                format!("({} cells)", board.len())
-            }
-            board => board.map(Board::to_string).unwrap_or_default(),
-        };
-        let (verdict, name) =
-            (verdict(outcome.verdict(), 7, colour), printable(&outcome.candidate));
-        let (problem, cases) = (outcome.scope.problem.name(), outcome.cases);
-        text += &format!("{verdict}  {problem:11}  {cases:7}  {board:16}  {name}\n");
-    }
-    let count = |verdict| outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count();
-    let (passed, errors) = (count(Verdict::Pass), count(Verdict::Error));
-    text + &format!(
-        "\n{passed} passed, {} failed, {errors} could not be run\n",
-        outcomes.len() - passed - errors
-    )
-}
-
-fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
+pub(super) fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
     let name = format!("{:width$}", verdict.name());
     let hue = match verdict {
         Verdict::Pass => AnsiColor::Green,

@@ -5,7 +5,7 @@ use std::fs;
 
 const BOTH: &str = "fn can_win(_: &str) -> bool { false }\nfn generate_possible_next_moves(_: &str) -> Vec<String> { vec![] }";
 
-fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -33,13 +33,13 @@ fn only_files_that_define_an_entry_are_run_and_a_broken_one_stops_nothing() {
     );
     let table = "\
 verdict  problem        cases  board             candidate
-error    can-win            0                    ./a/broken.rs
-wrong    next-states        6  ++                ./b/both.RS
-wrong    can-win            6  ++                ./b/both.RS
-pass     next-states       44                    ./c/right.rs
+error    can-win            0                    ./a/broken.rs:1 can_win
+wrong    next-states        6  ++                ./b/both.RS:2 generate_possible_next_moves
+wrong    can-win            6  ++                ./b/both.RS:1 can_win
+pass     next-states       44                    ./c/right.rs:3 Solution.generate_possible_next_moves
 error    next-states        0                    missing.py
 
-1 passed, 2 failed, 2 could not be run
+1 passed, 2 failed, 2 could not be run, 2 skipped (2 other)
 ";
     assert!(ran.code == 1 && ran.stdout.ends_with(table), "{}", ran.stdout);
     assert_contains(&ran.stdout, "unclosed delimiter");
@@ -49,7 +49,7 @@ error    next-states        0                    missing.py
     let report = roxmltree::Document::parse(&xml).unwrap();
     let counts =
         ["tests", "failures", "errors"].map(|name| report.root_element().attribute(name).unwrap());
-    assert_eq!(counts, ["5", "2", "2"]);
+    assert_eq!(counts, ["7", "2", "2"]);
 }
 
 #[test]

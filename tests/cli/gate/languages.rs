@@ -1,15 +1,17 @@
 //! Every file under `tests/solutions` declares what the gate must make of it, on lines such as
 //!
 //! ```text
-//! expect: VERDICT[|VERDICT] [board=B] [after=B] [problem=P] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
+//! expect: VERDICT[|VERDICT] [board=B] [after=B] [problem=P] [entry=NAME@LINE] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
 //! ```
+//!
+//! A file with several results gives their verdicts between commas. The rest is about the last.
 
 use super::*;
 use flip_game::solutions::source::decode;
 use std::fs;
 
 /// The interpreter itself, since a launcher such as pyenv's would double the time of every start.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let asked =
         Command::new("python3").args(["-c", "import sys; print(end=sys.executable)"]).output();
     asked.map_or(String::new(), |output| String::from_utf8(output.stdout).unwrap())
@@ -30,12 +32,10 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
     let short: &[&str] = if options.contains(&"--max-len") { &[] } else { &["--max-len=8"] };
     let scratch = tempfile::tempdir().unwrap();
     let args = [&["check", "--format=json", path.to_str().unwrap()], short, options].concat();
-    let [result] =
-        results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)))
-            .try_into()
-            .unwrap();
-
-    assert!(expected[0].split('|').any(|verdict| result["verdict"] == verdict), "{result:#}");
+    let all = results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)));
+    let verdicts: Vec<_> = all.iter().map(|result| text(&result["verdict"])).collect();
+    assert!(expected[0].split('|').any(|wanted| wanted == verdicts.join(",")), "{all:#?}");
+    let result = all.last().unwrap();
     let failure = &result["failure"];
     let said = [&result["message"], &result["warnings"][0], &failure["stderr"], &failure["hint"]];
     let said = said.map(|value| value.as_str().unwrap_or("")).join("\n");
@@ -44,13 +44,17 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
             ("board", board) => failure["board"] == board,
             ("after", board) => failure["after"] == serde_json::json!([board]),
             ("problem", problem) => result["problem"] == problem,
+            ("entry", entry) => format!("{}@{}", text(&result["entry"]), result["line"]) == entry,
             ("says", part) => said.contains(part),
             ("omits", part) => !said.contains(part),
             _ => panic!("{claim} is no claim"),
         };
         assert!(holds, "{claim} does not hold: {result:#}");
     }
-    assert!(!said.contains("flip_game_solution"), "a scratch file is named: {result:#}");
+    assert!(
+        !said.replace(path.to_str().unwrap(), "").contains("flip_game_solution"),
+        "a scratch file is named: {result:#}"
+    );
     assert_eq!(listing(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
 }
 

@@ -11,6 +11,7 @@ mod fuzz;
 mod languages;
 mod options;
 mod reports;
+mod repository;
 mod signals;
 mod terminal;
 mod unruly;

@@ -6,7 +6,8 @@ fn the_json_report_has_the_documented_fields() {
     let ran = run(&on_program("check", &["--format=json"], &["skips-overlaps"]));
     let quoted = |path: &str| shell_words::quote(path).into_owned();
     let candidate = format!("{} skips-overlaps", quoted(&PROGRAM));
-    let expected = json!({"version": 1, "results": [{
+    let expected = json!({"version": 1, "skipped": [], "results": [{
+        "entry": null, "line": null, "known_failure": false,
         "candidate": candidate, "problem": "next-states", "verdict": "wrong", "cases": 14, "seed": 0,
         "warnings": [], "message": "1 of 2 states is missing",
         "failure": {

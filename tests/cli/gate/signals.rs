@@ -89,10 +89,7 @@ fn a_signal_while_compiling_is_no_compile_error_and_leaves_no_scratch_folder() {
         let gate = gate.env("TMPDIR", scratch.path()).stdout(Stdio::piped()).spawn().unwrap();
         eventually(|| fs::metadata(&started).unwrap().len() > 0);
         let ran = interrupt(gate, signal);
-        assert_eq!(
-            (ran.code, &*ran.stdout),
-            (2, "error tests/solutions/rust/typo.rs: interrupted\n")
-        );
+        assert!(ran.code == 2 && ran.stdout.contains("typo.rs: interrupted\n"), "{ran:?}");
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
     }
 }

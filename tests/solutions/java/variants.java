@@ -1,4 +1,4 @@
-﻿// expect: error says='--entry: Variants.flipAll, Variants.flipNone'
+﻿// expect: wrong,pass entry=Variants.flipAll@10
 // expect: pass -- --entry flipAll
 import java.util.*;
 

@@ -8,3 +8,5 @@ class Solution:
     @staticmethod
     def generatePossibleNextMoves(s):
         return [s[:i] + "--" + s[i + 2:] for i in range(len(s) - 1) if s[i:i + 2] == "++"]
+# expect: wrong,pass -- --all
+# expect: wrong entry=Solution.generatePossibleNextMoves@3 -- --entry generatePossibleNextMoves@3

@@ -1,4 +1,4 @@
-# expect: error says='choose one with --entry: first_try, second_try'
+# expect: wrong,pass entry=second_try@8
 # expect: pass -- --entry second_try
 # expect: error says='no function third_try' -- --entry third_try
 def first_try(s):

@@ -1,4 +1,4 @@
-/* FLIP_GAME_CALL calls the entry, and FLIP_GAME_CAN_WIN says which problem it solves. */
+/* Usage: program NUMBER. flip_game_calls.h makes the call with that number. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -11,9 +11,9 @@
 
 #include "flip_game_io.h"
 
-static void flip_game_answer(char *flip_game_board, int *flip_game_size);
+static void flip_game_answer(int flip_game_call, char *flip_game_board, int *flip_game_size);
 
-int main(void) {
+int main(int argc, char **argv) {
     char *board;
     while ((board = flip_game_read())) {
         int size = FLIP_GAME_POISON;
@@ -21,7 +21,7 @@ int main(void) {
             flip_game_unmute();
         }
         /* Nothing is freed: the answer may be static, or point into the board. */
-        flip_game_answer(board, &size);
+        flip_game_answer(atoi(argv[argc - 1]), board, &size);
         flip_game_end_line();
     }
     return 0;
@@ -32,15 +32,12 @@ int main(void) {
 
 #define FLIP_GAME_CHARS flip_game_board
 #define FLIP_GAME_SIZE flip_game_size
+#define FLIP_GAME_TRUTH(call) flip_game_write_truth(call, _Generic(call, bool: true, default: false))
+#define FLIP_GAME_STATES(call) \
+    (flip_game_states = call, flip_game_write_array(flip_game_states, *flip_game_size))
 
-static void flip_game_answer(char *flip_game_board, int *flip_game_size) {
-#if !defined(FLIP_GAME_CALL)
-    (void)flip_game_board, (void)flip_game_size;
-#elif FLIP_GAME_CAN_WIN
-    (void)flip_game_size;
-    flip_game_write_truth(FLIP_GAME_CALL, _Generic(FLIP_GAME_CALL, bool: true, default: false));
-#else
-    char *const *flip_game_states = FLIP_GAME_CALL;
-    flip_game_write_array(flip_game_states, *flip_game_size);
-#endif
+static void flip_game_answer(int flip_game_call, char *flip_game_board, int *flip_game_size) {
+    char *const *flip_game_states = NULL;
+    (void)flip_game_call, (void)flip_game_board, (void)flip_game_size, (void)flip_game_states;
+#include "flip_game_calls.h"
 }

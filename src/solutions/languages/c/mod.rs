@@ -1,9 +1,8 @@
 //! C.
 
-use super::c_family::Compiler;
-use crate::solutions::Language;
-use crate::solutions::build_dir::Tool;
-use crate::solutions::tokens::Dialect;
+use super::c_family::{self, Compiler};
+use crate::solutions::language::{Language, Redefinition};
+use crate::solutions::tool::Tool;
 
 const CC: Compiler = Compiler {
     tool: Tool { variable: "CC", names: &["cc", "gcc", "clang"], install: "gcc or clang" },
@@ -20,15 +19,16 @@ const CC: Compiler = Compiler {
 
 pub const LANGUAGE: Language = Language {
     extensions: &["c"],
-    dialect: Dialect::C,
-    env: super::c_family::ENV,
+    labels: &[],
+    syntax: c_family::syntax::SYNTAX,
+    redefinition: Redefinition::Error,
+    test_imports: c_family::TEST_IMPORTS,
+    env: c_family::env,
     functions: |dir| CC.functions(dir),
     // As on LeetCode, a byte past the end of a block is a crash. Where AddressSanitizer is not
     // installed or cannot run, the plain build has to do.
-    command: |dir, function, problem| {
-        CC.command(dir, function, problem, SANITIZED)
-            .and_then(|argv| dir.load(argv.clone()).map(|_| argv))
-            .or_else(|_| CC.command(dir, function, problem, &[]))
+    commands: |dir, calls| {
+        CC.commands(dir, calls, SANITIZED).or_else(|_| CC.commands(dir, calls, &[]))
     },
 };
 

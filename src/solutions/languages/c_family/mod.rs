@@ -1,20 +1,32 @@
 //! What C and C++ share: finding functions, and calling the compiler.
 
+pub(super) mod syntax;
+
 use crate::gate::problem::Problem;
-use crate::solutions::Argv;
-use crate::solutions::build_dir::{BuildDir, PROGRAM, Tool, flags};
-use crate::solutions::entry::{Function, fits};
-use crate::solutions::tokens::{self, Dialect, group, is_word, until};
+use crate::solutions::build_dir::{BuildDir, PROGRAM};
+use crate::solutions::language::{Call, Function, fits, numbered_commands};
+use crate::solutions::names::PROBLEMS;
+use crate::solutions::tokens::{self, group, is_word, until};
+use crate::solutions::tool::{Argv, Tool, flags};
+use std::ffi::OsString;
+
+/// The driver includes this file, which makes the call whose number it was given.
+const CALLS: &str = "flip_game_calls.h";
 
 /// glibc then fills fresh memory, so a string without its terminator does not pass by luck.
 /// Answers are never freed, so leaks mean nothing.
-pub const ENV: &[(&str, &str)] = &[
-    ("MALLOC_PERTURB_", "165"),
-    ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
-    ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0"),
-];
+pub(super) fn env() -> Vec<(&'static str, OsString)> {
+    let settings = [
+        ("MALLOC_PERTURB_", "165"),
+        ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
+        ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0"),
+    ];
+    settings.map(|(name, value)| (name, value.into())).into()
+}
 
-pub struct Compiler {
+pub(super) const TEST_IMPORTS: &[&str] = &["gtest/", "gmock/", "catch.hpp", "catch2/", "doctest.h"];
+
+pub(super) struct Compiler {
     pub tool: Tool,
     /// The variable that holds the user's flags, which come last and so win.
     pub flags: &'static str,
@@ -26,8 +38,9 @@ pub struct Compiler {
 impl Compiler {
     /// The preprocessor goes first, so `#if 0` and macros are seen as the compiler sees them.
     pub fn functions(&self, dir: &BuildDir) -> Result<Vec<Function>, String> {
-        let text = &dir.source.text;
+        let text = dir.source.text;
         dir.write_solution(text)?;
+        dir.write(CALLS, "")?;
         dir.write(self.driver.0, self.driver.1)?;
         dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
 
@@ -42,7 +55,7 @@ impl Compiler {
             &text.lines().filter(|line| !is_include(line)).collect::<Vec<_>>().join("\n"),
         )?;
         let expanded = dir.build(self.argv(dir, &["-E", "-P", &bare])?);
-        let functions = declared(expanded.as_ref().unwrap_or(text));
+        let functions = declared(expanded.as_deref().unwrap_or(text));
         if functions.is_empty() {
             // If a syntax error is the reason, the compiler says it best.
             dir.build(
@@ -52,23 +65,24 @@ impl Compiler {
         Ok(functions)
     }
 
-    pub fn command(
+    pub fn commands(
         &self,
         dir: &BuildDir,
-        function: &Function,
-        problem: Problem,
+        calls: &[Call],
         more: &[&str],
-    ) -> Result<Argv, String> {
-        let call = format!("-DFLIP_GAME_CALL={}", function.call);
-        let problem = format!("-DFLIP_GAME_CAN_WIN={}", u8::from(problem == Problem::CanWin));
-        let args = [&call, &problem, self.driver.0, "-o", PROGRAM, "-lm"];
-        dir.build(self.argv(dir, &[more, &args].concat())?)?;
-        Ok(vec![dir.program()])
+    ) -> Result<Vec<Argv>, String> {
+        let case = |(number, (function, problem)): (usize, &Call)| {
+            let answer = if *problem == Problem::CanWin { "TRUTH" } else { "STATES" };
+            format!("if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n", function.call)
+        };
+        dir.write(CALLS, &calls.iter().enumerate().map(case).collect::<String>())?;
+        dir.build(self.argv(dir, &[more, &[self.driver.0, "-o", PROGRAM, "-lm"]].concat())?)?;
+        numbered_commands(dir, calls)
     }
 
     fn argv(&self, dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
         let mut argv = self.tool.with(["-w", "-iquote"])?;
-        argv.push(dir.home());
+        argv.push(dir.home().into());
         argv.extend(self.options.iter().chain(args).map(Into::into));
         argv.extend(flags(self.flags));
         Ok(argv)
@@ -84,7 +98,7 @@ struct Scope<'a> {
 
 /// The functions in `source` that take one string, or in C's way a string and a size to set.
 pub fn declared(source: &str) -> Vec<Function> {
-    let words = tokens::words(&tokens::split(source, Dialect::C));
+    let words = tokens::words(&tokens::split(source, &syntax::SYNTAX.lexer).0);
     let (mut functions, mut scopes) = (Vec::new(), Vec::<Scope>::new());
     let mut rest = &words[..];
     while !rest.is_empty() {
@@ -165,7 +179,7 @@ fn function(head: &[&str], scopes: &[Scope]) -> Option<Function> {
         has(&returns, &["bool", "_Bool"]) || has(&returns, &["int"]) && is_pointer,
     ) {
         _ if scopes.last().is_some_and(|scope| scope.is_private) => Vec::new(),
-        none if none.is_empty() && has(&returns, &["auto"]) => Problem::ALL.to_vec(),
+        none if none.is_empty() && has(&returns, &["auto"]) => PROBLEMS.to_vec(),
         some => some,
     };
     let path: Vec<&str> =

@@ -1,4 +1,4 @@
-// FLIP_GAME_CALL calls the entry, and FLIP_GAME_CAN_WIN says which problem it solves.
+// Usage: program NUMBER. flip_game_calls.h makes the call with that number.
 #if defined(FLIP_GAME_EVERY_HEADER) && __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #elif defined(FLIP_GAME_EVERY_HEADER)
@@ -29,7 +29,8 @@
 
 #include "flip_game_io.h"
 
-static void flip_game_answer(std::string &board);
+typedef int flip_game_number;
+static void flip_game_answer(flip_game_number flip_game_call, std::string &board);
 
 namespace flip_game_driver {
 
@@ -56,7 +57,7 @@ template <class Truth> void write_truth(const Truth &truth) {
 
 } // namespace flip_game_driver
 
-int main() {
+int main(int argc, char **argv) {
     while (char *line = flip_game_read()) {
         std::string board = line;
         free(line);
@@ -66,7 +67,7 @@ int main() {
         }
         try {
             flip_game_driver::size = FLIP_GAME_POISON;
-            flip_game_answer(board);
+            flip_game_answer(atoi(argv[argc - 1]), board);
         } catch (const std::exception &error) {
             fprintf(stderr, "flip-game: crash: uncaught exception: %s\n", error.what());
             return 1;
@@ -82,11 +83,10 @@ using namespace std;
 
 #define FLIP_GAME_CHARS board.data()
 #define FLIP_GAME_SIZE &::flip_game_driver::size
+#define FLIP_GAME_TRUTH flip_game_driver::write_truth
+#define FLIP_GAME_STATES flip_game_driver::write_states
 
-static void flip_game_answer([[maybe_unused]] std::string &board) {
-#if FLIP_GAME_CAN_WIN
-    flip_game_driver::write_truth(FLIP_GAME_CALL);
-#elif defined(FLIP_GAME_CALL)
-    flip_game_driver::write_states(FLIP_GAME_CALL);
-#endif
+static void flip_game_answer([[maybe_unused]] flip_game_number flip_game_call,
+                             [[maybe_unused]] std::string &board) {
+#include "flip_game_calls.h"
 }

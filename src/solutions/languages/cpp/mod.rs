@@ -1,9 +1,8 @@
 //! C++.
 
-use super::c_family::Compiler;
-use crate::solutions::Language;
-use crate::solutions::build_dir::Tool;
-use crate::solutions::tokens::Dialect;
+use super::c_family::{self, Compiler};
+use crate::solutions::language::{Language, Redefinition};
+use crate::solutions::tool::Tool;
 
 const CXX: Compiler = Compiler {
     tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
@@ -19,12 +18,15 @@ const CXX: Compiler = Compiler {
 
 pub const LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
-    dialect: Dialect::C,
-    env: super::c_family::ENV,
+    labels: &["cplusplus"],
+    syntax: c_family::syntax::SYNTAX,
+    redefinition: Redefinition::Overloads,
+    test_imports: c_family::TEST_IMPORTS,
+    env: c_family::env,
     functions: |dir| CXX.functions(dir),
     // The whole standard library takes twice as long to compile as the usual headers do.
-    command: |dir, function, problem| {
-        CXX.command(dir, function, problem, &[])
-            .or_else(|_| CXX.command(dir, function, problem, &["-DFLIP_GAME_EVERY_HEADER"]))
+    commands: |dir, calls| {
+        CXX.commands(dir, calls, &[])
+            .or_else(|_| CXX.commands(dir, calls, &["-DFLIP_GAME_EVERY_HEADER"]))
     },
 };

@@ -1,4 +1,4 @@
-// Another file of this package defines flipGameEntry, which calls the entry.
+// Another file of this package defines flipGameEntry, which makes the call with a given number.
 package main
 
 // The aliases leave these names free for the solution.
@@ -36,7 +36,7 @@ func main() {
 		if _, err := boards.Peek(1); err != nil {
 			flipGameOS.Stdout = flipGameOS.Stderr
 		}
-		answer := flipGameEntry(line[1 : len(line)-2])
+		answer := flipGameEntry(flipGameOS.Args[1], line[1 : len(line)-2])
 		// A nil slice means no moves, but would be encoded as null.
 		if states, isList := answer.([]string); isList && states == nil {
 			answer = []string{}

@@ -1,9 +1,12 @@
 //! Java. The driver finds the methods by reflection.
 
-use crate::solutions::build_dir::{BuildDir, Tool};
-use crate::solutions::entry::Function;
-use crate::solutions::tokens::{Dialect, Token};
-use crate::solutions::{Argv, Language};
+use crate::solutions::build_dir::BuildDir;
+use crate::solutions::language::{Call, Function, Language, Redefinition};
+use crate::solutions::names::bare_name;
+use crate::solutions::outline::{Layout, Syntax, each_parameter, typed_head};
+use crate::solutions::tokens::{self, Lexer, escaped, quoted, slash_comment, until};
+use crate::solutions::tool::{Argv, Tool};
+use std::path::PathBuf;
 
 const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: "a JDK (11 or later)" };
 const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (11 or later)" };
@@ -11,24 +14,115 @@ const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (1
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.regex.*; \
     import java.util.stream.*; import java.io.*; import java.math.*; ";
 
+const BARE_CLASS: &str = " class Solution { ";
+
+const CLASSES: [&str; 4] = ["class", "interface", "enum", "record"];
+
 pub const LANGUAGE: Language = Language {
     extensions: &["java"],
-    dialect: Dialect::Java,
-    env: &[],
+    labels: &[],
+    syntax: SYNTAX,
+    redefinition: Redefinition::Overloads,
+    test_imports: &[
+        "org.junit",
+        "junit.framework",
+        "org.testng",
+        "org.assertj",
+        "org.hamcrest",
+        "@RunWith",
+    ],
+    env: Vec::new,
     functions,
-    command: |dir, function, _| driver(dir, &[&function.owner, &function.name]),
+    commands,
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexer: Lexer {
+        comment: slash_comment,
+        literal: |rest, _| {
+            if rest.starts_with(r#"""""#) {
+                Some(escaped(rest, 3, &rest[..3]))
+            } else {
+                quoted(rest)
+            }
+        },
+    },
+    layout: Layout::Semicolons,
+    head: typed_head,
+    takes_board: |parameters| matches!(each_parameter(parameters)[..], [[.., "String", _]]),
 };
 
 fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
-    let solution = dir.write_solution(&adapted(&dir.source.text, &dir.source.tokens()))?;
+    let words = tokens::words(&tokens::split(dir.source.text, &SYNTAX.lexer).0);
+    let solution = dir.write_solution(&adapted(dir.source.text))?;
     dir.write("Driver.java", include_str!("Driver.java"))?;
-    let mut argv =
-        jdk(&JAVAC, &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"])?;
-    let args =
-        ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "Driver.java", &solution];
-    argv.extend(args.map(Into::into));
-    dir.build(argv)?;
-    Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
+    let compile = |source_root: PathBuf| {
+        let mut argv = jdk(
+            &JAVAC,
+            &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"],
+        )?;
+        let args = [
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-d",
+            "classes",
+            "Driver.java",
+            &solution,
+            "-sourcepath",
+        ];
+        argv.extend(args.map(Into::into));
+        argv.push(source_root.into());
+        dir.build(argv)
+    };
+    // Alone first: a neighbour that is called `Stack` must not take the place of the library's.
+    compile("classes".into())
+        .or_else(|error| {
+            if error.contains("error: ") { compile(source_root(dir, &words)) } else { Err(error) }
+        })
+        .map_err(|error| without_our_text(&error))?;
+    let mut functions = Function::parse_listing(&dir.load(driver(dir, &[])?)?);
+    // The methods of the neighbours were listed too.
+    let is_own =
+        |class: &str| words.windows(2).any(|pair| CLASSES.contains(&pair[0]) && pair[1] == class);
+    functions.retain(|function| {
+        is_own(bare_name(&function.owner)) || !words.iter().any(|word| CLASSES.contains(word))
+    });
+    Ok(functions)
+}
+
+fn commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Argv>, String> {
+    let command = |(function, _): &Call| {
+        let argv = driver(dir, &[&function.owner, &function.name])?;
+        dir.load(argv.clone()).map(|_| argv)
+    };
+    calls.iter().map(command).collect()
+}
+
+/// The folder that the file's package starts from.
+fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
+    let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
+    let (home, depth) = (dir.home(), package.len().div_ceil(2));
+    home.ancestors().nth(depth).unwrap_or(&home).into()
+}
+
+/// The compiler quotes a line over a caret, and the line may hold what `adapted` added.
+fn without_our_text(error: &str) -> String {
+    let mut lines: Vec<String> = error.lines().map(String::from).collect();
+    for index in 0..lines.len() {
+        for added in [IMPORTS, BARE_CLASS] {
+            let Some(at) = lines[index].find(added) else { continue };
+            lines[index].replace_range(at..at + added.len(), "");
+            if let Some(caret) = lines.get_mut(index + 1)
+                && caret.trim() == "^"
+                && caret.len() > at + added.len()
+            {
+                caret.replace_range(..added.len(), "");
+            }
+        }
+    }
+    lines.join("\n")
 }
 
 fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
@@ -61,10 +155,10 @@ fn jdk(tool: &Tool, args: &[&str]) -> Result<Argv, String> {
 }
 
 /// Adds the imports, lets a public class live in a file of any name, and gives bare methods a class.
-pub fn adapted(source: &str, tokens: &[Token]) -> String {
+pub fn adapted(source: &str) -> String {
+    let (tokens, _) = tokens::split(source, &SYNTAX.lexer);
     let mut text = source.to_owned();
-    let has_class =
-        tokens.iter().any(|token| ["class", "interface", "enum", "record"].contains(&token.text));
+    let has_class = tokens.iter().any(|token| CLASSES.contains(&token.text));
     let (mut depth, mut statement) = (0, "");
     let (mut package_end, mut imports_end) = (0, 0);
     for token in tokens {
@@ -85,7 +179,7 @@ pub fn adapted(source: &str, tokens: &[Token]) -> String {
         }
     }
     if !has_class {
-        text.insert_str(imports_end, " class Solution { ");
+        text.insert_str(imports_end, BARE_CLASS);
         text += "\n}\n";
     }
     text.insert_str(package_end, IMPORTS);

@@ -1,4 +1,4 @@
-// Usage: driver.cjs HOME [PROBLEM OWNER NAME]. Without an entry, lists the functions.
+// Usage: driver.cjs ORIGINAL [PROBLEM OWNER NAME]. Without an entry, lists the functions.
 "use strict";
 
 const fs = require("node:fs");
@@ -14,8 +14,11 @@ const vm = require("node:vm");
 const BOARDS = fs.openSync(String(process.env.FLIP_GAME_BOARDS), "r");
 const ANSWERS = fs.openSync(String(process.env.FLIP_GAME_ANSWERS), "a");
 const SCRIPT = path.resolve("flip_game_solution.cjs");
-const source = fs.readFileSync(SCRIPT, "utf8");
+const MODULE = path.resolve("flip_game_solution.mjs");
+let source = fs.readFileSync(SCRIPT, "utf8");
 let muted = true;
+/** @type {any} */
+const script = new Module("solution");
 
 /** Sends all printing to standard error, synchronously, and makes it free while muted. */
 function routePrinting() {
@@ -32,21 +35,45 @@ function routePrinting() {
 }
 
 /**
- * @param {string} home
+ * The source as a module in the scratch folder, which imports what it would in its own.
+ * @param {string} original
+ */
+function relocated(original) {
+  const url = pathToFileURL(original);
+  const resolve = (/** @type {string} */ name) => {
+    if (name.startsWith(".")) return new URL(name, url).href;
+    try {
+      const found = Module.createRequire(original).resolve(name);
+      return path.isAbsolute(found) ? pathToFileURL(found).href : name;
+    } catch {
+      return name;
+    }
+  };
+  const imports = /\b(from\s*|import\s*\(?\s*)(["'])([^"'\n]+)\2/g;
+  return source
+    .replace(imports, (_, keyword, _quote, name) => keyword + JSON.stringify(resolve(name)))
+    .replaceAll("import.meta.url", () => JSON.stringify(url.href))
+    .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(original)));
+}
+
+/**
+ * Only compiling the file tells whether it is a script or a module.
+ * @param {string} original
  * @returns {Promise<unknown>} what the file exports
  */
-async function load(home) {
+async function load(original) {
   try {
     vm.compileFunction(source, [], { filename: SCRIPT });
   } catch (error) {
-    if (!/^\s*(import|export)\b/m.test(source)) throw error;
-    return import(pathToFileURL("flip_game_solution.mjs").href);
+    if (!/(^|;)\s*(import|export)\b/m.test(source)) throw error;
+    source = relocated(original);
+    if (!fs.existsSync(MODULE)) fs.writeFileSync(MODULE, source);
+    return import(pathToFileURL(MODULE).href);
   }
   // Module's own compiler applies source maps, and resolves `require` from the user's folder.
-  /** @type {any} */
-  const script = new Module("solution");
-  script.filename = path.join(home, "solution");
-  script.paths = Module.createRequire(script.filename).resolve.paths("package");
+  script.filename = original;
+  script.paths = Module.createRequire(original).resolve.paths("package");
+  source = source.replaceAll(/\b__dirname\b(?!\s*=[^=])/g, () => JSON.stringify(path.dirname(original)));
   script._compile(source, SCRIPT);
   return script.exports;
 }
@@ -81,7 +108,9 @@ function methods(owner, make) {
  */
 function entriesOf(name, value) {
   if (value?.constructor === Object) return methods(name, () => value);
-  if (!isOwn(value)) return [];
+  // An entry may be wrapped by a library.
+  const isEntry = typeof value === "function" && /^(can_?win|generate_?possible)/i.test(name);
+  if (!isOwn(value) && !isEntry) return [];
   const isClass = /^class\b/.test(String(value)) || Object.keys(value.prototype ?? {}).length > 0;
   if (!isClass) return [{ owner: "", name, value, call: (board) => value(board) }];
   const statics = methods(name, () => value);
@@ -159,10 +188,27 @@ function report(error) {
   fs.writeFileSync(2, `${own.join("\n")}\n`);
 }
 
+/**
+ * Code that throws below all the functions is a demo, and does not stop them from being checked.
+ * @param {any} error
+ * @returns {Entry[]}
+ */
+function afterDemo(error) {
+  const all = Reflect.has(globalThis, "flipGameLookUp") ? entries(script.exports) : [];
+  const places = [...String(error?.stack).matchAll(/flip_game_solution\.\w+:(\d+)/g)];
+  const line = Number(places.at(-1)?.[1] ?? 0);
+  const below = source.split("\n").slice(Math.max(line - 1, 0)).join("\n");
+  const definesAnEntry = /(function\s+(can_?win|generate_?possible)|(can_?win|generate_?possible)\w*\s*=[^=])/i;
+  if (all.length === 0 || line === 0 || definesAnEntry.test(below)) throw error;
+  const cause = String(error).split("\n")[0];
+  fs.writeFileSync(2, `flip-game: warning: only the demo on line ${line} fails: ${cause}\n`);
+  return all;
+}
+
 /** @param {string[]} args */
-async function main([home, problem, owner, name]) {
+async function main([original, problem, owner, name]) {
   routePrinting();
-  const all = entries(await load(home));
+  const all = await load(original).then(entries, afterDemo);
   fs.writeFileSync(ANSWERS, "\n");
   const entry = all.find((entry) => entry.owner === owner && entry.name === name);
   try {

@@ -1,6 +1,8 @@
-"""Usage: driver.py HOME [PROBLEM OWNER NAME]. Without an entry, lists the functions."""
+"""Usage: driver.py ORIGINAL [PROBLEM OWNER NAME]. Without an entry, lists the functions."""
 
 from __future__ import annotations
+
+import __future__
 
 import ast
 import builtins
@@ -17,6 +19,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NoReturn, TextIO
 
 BOARDS = os.path.abspath(os.environ["FLIP_GAME_BOARDS"])
+MODULE = "flip_game_solution"
 SOLUTION = os.path.abspath("flip_game_solution.py")
 
 # LeetCode imports these modules, and everything in them. A later one wins a shared name.
@@ -25,6 +28,13 @@ IMPLICIT = (
 ).split()
 
 PYTHON_2 = re.compile(r"\b(print|exec)\s+[^\s(=]|\bexcept\s+[\w.]+\s*,|<>|`.+`|\b\d+L\b|\bur['\"]")
+
+# Python 3 has none of these names, and code that uses one compiles all the same.
+PYTHON_2_NAMES = re.compile(
+    r"'(izip\w*|imap|ifilter\w*|iteritems|iterkeys|itervalues|has_key|maxint|unicode|unichr|long"
+    r"|basestring|cmp|raw_input|maketrans)'"
+)
+PORT_IT = "Only Python 3 is run: port it, or try 2to3."
 
 
 class Muted(io.TextIOWrapper):
@@ -49,34 +59,115 @@ def fail(error: BaseException, prefix: str) -> NoReturn:
         frames = frames.tb_next
     with open(2, "w", errors="backslashreplace") as stderr:
         stderr.writelines(traceback.format_exception(type(error), error, frames))
+        if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
+            stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
         stderr.write(prefix and f"{prefix}{type(error).__name__}: {error}\n")
         if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
-            stderr.write("This is Python 2 syntax. Only Python 3 is run: port it, or try 2to3.\n")
+            stderr.write(f"This is Python 2 syntax. {PORT_IT}\n")
     os._exit(1)
 
 
-def load() -> types.ModuleType:
-    module = sys.modules["solution"] = types.ModuleType("solution")
+def join_tree(original: str) -> str:
+    """Lets the file import what lies around it, and returns its package for relative imports."""
+    folders = [os.path.dirname(original)]
+    while os.path.dirname(folders[-1]) != folders[-1]:
+        folders.append(os.path.dirname(folders[-1]))
+    sys.path.extend(folders + [os.path.join(folder, "src") for folder in folders])
+    package = "flip_game_tree"
+    for folder in reversed(folders):
+        package += "" if folder == folders[-1] else ".down"
+        sys.modules[package] = types.ModuleType(package)
+        sys.modules[package].__path__ = [folder]
+    return package
+
+
+def parse(source: str) -> ast.Module:
+    """Leaves out top-level statements in Python 2 that are outside every class and function."""
+    lines = source.split("\n")
+    while True:
+        try:
+            return ast.parse("\n".join(lines), SOLUTION)
+        except SyntaxError as error:
+            tops = [at for at, line in enumerate(lines) if re.match(r"[^\s#)\]}]", line)]
+            start = max((at for at in tops if at < (error.lineno or 0)), default=0)
+            end = min((at for at in tops if at > start), default=len(lines))
+            is_demo = re.match(r"(print|if __name__|for|def (main|test))", lines[start])
+            if not is_demo or not PYTHON_2.search(error.text or ""):
+                raise
+            warn(f"only the demo on line {error.lineno} fails: it is Python 2")
+            lines[start:end] = [""] * (end - start)
+
+
+def compiled(statement: ast.stmt, flags: int) -> types.CodeType:
+    return compile(ast.Module([statement], []), SOLUTION, "exec", flags, dont_inherit=True)
+
+
+def global_names(code: types.CodeType) -> set[str]:
+    inner = (global_names(other) for other in code.co_consts if isinstance(other, types.CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def is_solution_code(statement: ast.stmt) -> bool:
+    if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
+        return not re.match("test|main$|.*tests?$", statement.name, re.IGNORECASE)
+    return False
+
+
+def is_needed(statement: ast.stmt, tree: ast.Module, names: dict[str, Any]) -> bool:
+    """Whether the solution could miss a statement that failed, or the data that it touches."""
+    needed = {"*", "canWin", "can_win", "generatePossibleNextMoves"}
+    for other in filter(is_solution_code, tree.body):
+        needed |= global_names(compiled(other, 0))
+    touched = set()
+    for node in ast.walk(statement):
+        if isinstance(node, ast.alias):
+            touched.add((node.asname or node.name).split(".")[0])
+        elif isinstance(node, ast.Name):
+            is_data = isinstance(names.get(node.id), (list, dict, set))
+            touched |= {node.id} if is_data or isinstance(node.ctx, ast.Store) else set()
+    return any(map(is_solution_code, [statement, *getattr(statement, "body", [])])) or bool(
+        touched & needed
+    )
+
+
+def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
+    """Runs the top level, and goes on past a demo or a test that fails."""
+    flags = compile(tree, SOLUTION, "exec", dont_inherit=True).co_flags
+    flags &= __future__.annotations.compiler_flag
+    for statement in tree.body:
+        try:
+            exec(compiled(statement, flags), names)
+        except BaseException as error:
+            depth = len(traceback.extract_tb(error.__traceback__))
+            exits_on_purpose = isinstance(error, SystemExit) and depth <= 2
+            if exits_on_purpose or is_needed(statement, tree, names):
+                raise
+            cause = f"{type(error).__name__}: {error}".splitlines()[0]
+            warn(f"only the demo on line {statement.lineno} fails: {cause}")
+
+
+def load(original: str) -> types.ModuleType:
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
     names = vars(module)
     for library in map(importlib.import_module, IMPLICIT):
         public = getattr(library, "__all__", [name for name in dir(library) if name[0] != "_"])
         names.update({n: getattr(library, n) for n in public if not hasattr(builtins, n)})
     names.update({name: importlib.import_module(name) for name in [*IMPLICIT, "sys", "json"]})
-    names.update(xrange=range, __file__=SOLUTION)
+    names.update(xrange=range, __file__=original, __package__=join_tree(original))
     with open(SOLUTION, encoding="utf-8") as file:
         source = file.read()
-    tree = ast.parse(source, SOLUTION)
+    tree = parse(source)
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     lines = [node.lineno for node in classes if node.name == "Solution"]
     if len(lines) > 1:
         warn(f"Solution is defined {len(lines)} times; only the last, on line {lines[-1]}, counts")
-    exec(compile(tree, SOLUTION, "exec", dont_inherit=True), names)
+    run_statements(tree, names)
     return module
 
 
 def fits(function: Any, skipped: int) -> str | None:
     """The problems that the annotations allow, or None if it cannot take just a board."""
-    if getattr(function, "__module__", None) != "solution" or not callable(function):
+    if getattr(function, "__module__", None) != MODULE or not callable(function):
         return None
     try:
         signature = inspect.signature(function)
@@ -102,7 +193,7 @@ def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
         if inspect.isclass(member):
             if (
                 member.__qualname__ == f"{owner}.{name}".lstrip(".")
-                and member.__module__ == "solution"
+                and member.__module__ == MODULE
             ):
                 yield from functions(member, member.__qualname__)
             continue
@@ -150,14 +241,13 @@ def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, n
         answers.flush()
 
 
-def main(home: str, *entry: str) -> None:
+def main(original: str, *entry: str) -> None:
     answers = open(os.environ["FLIP_GAME_ANSWERS"], "a")
     sys.stdout = sys.stderr = MUTED
     sys.argv = [SOLUTION]
     sys.setrecursionlimit(10_000)
-    sys.path.append(home)
     try:
-        module = load()
+        module = load(original)
     except BaseException as error:
         fail(error, "")
     print(file=answers, flush=True)

@@ -1,4 +1,4 @@
-//! The solution's module ends with a `flip_game_entry` that calls the entry.
+//! The solution's module ends with a `flip_game_entry` that makes the call with a given number.
 
 mod flip_game_solution;
 
@@ -67,6 +67,7 @@ fn quoted(state: &str) -> String {
 }
 
 fn main() -> io::Result<()> {
+    let call = std::env::args().nth(1).unwrap_or_default();
     let path = |variable| std::env::var_os(variable).unwrap_or_default();
     let boards = File::open(path("FLIP_GAME_BOARDS"))?;
     let mut answers = File::options().append(true).open(path("FLIP_GAME_ANSWERS"))?;
@@ -81,7 +82,7 @@ fn main() -> io::Result<()> {
             io::stdout().flush()?;
             unmute();
         }
-        let answer = flip_game_solution::flip_game_entry(line?.trim_matches('"').into());
+        let answer = flip_game_solution::flip_game_entry(&call, line?.trim_matches('"').into());
         io::stdout().flush()?;
         answers.write_all((answer + "\n").as_bytes())?;
     }

@@ -1,32 +1,75 @@
 //! Rust. The solution is a module of the driver, so its own `main` and tests are just never called.
 
-use crate::solutions::build_dir::{BuildDir, PROGRAM, Tool};
-use crate::solutions::entry::{Function, fits};
-use crate::solutions::tokens::{self, Dialect, group, until};
-use crate::solutions::{Argv, Language};
+use crate::solutions::build_dir::{BuildDir, PROGRAM};
+use crate::solutions::language::{Call, Function, Language, Redefinition, fits, numbered_commands};
+use crate::solutions::outline::{Head, Layout, Syntax, each_parameter};
+use crate::solutions::tokens::{self, Lexer, escaped, group, nesting_comment, quoted, raw, until};
+use crate::solutions::tool::Tool;
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
 
 pub const LANGUAGE: Language = Language {
     extensions: &["rs"],
-    dialect: Dialect::Rust,
-    env: &[],
+    labels: &["rust"],
+    syntax: SYNTAX,
+    redefinition: Redefinition::Error,
+    test_imports: &[],
+    env: Vec::new,
     functions: |dir| {
-        let functions = declared(&dir.source.text);
+        let functions = declared(dir.source.text);
         if functions.is_empty() {
             // If a syntax error is the reason, the compiler says it best.
-            compile(dir, "board.is_empty()")?;
+            compile(dir, &[])?;
         }
         Ok(functions)
     },
-    command: |dir, function, _| compile(dir, &function.call),
+    commands: |dir, calls| compile(dir, calls).and_then(|()| numbered_commands(dir, calls)),
 };
 
-fn compile(dir: &BuildDir, call: &str) -> Result<Argv, String> {
-    // The glob brings `Solution` and the collections, and yields to names that the file defines.
+const SYNTAX: Syntax = Syntax {
+    lexer: Lexer { comment: nesting_comment, literal },
+    layout: Layout::Semicolons,
+    head: |before, after| {
+        let (parameters, rest) = group(&after[until(after, &["("]).len()..]);
+        let is_function =
+            before.ends_with(&["fn"]) && rest.get(until(rest, &["{", ";"]).len()) != Some(&";");
+        is_function.then_some(Head::Function(parameters))
+    },
+    takes_board: |parameters| match each_parameter(parameters)[..] {
+        [board] | [[.., "self"], board] => {
+            board.iter().any(|word| ["String", "str"].contains(word))
+        }
+        _ => false,
+    },
+};
+
+fn literal(rest: &str, _: &str) -> Option<usize> {
+    match rest.as_bytes() {
+        [b'r', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..] => {
+            let hashes = rest.trim_start_matches(['b', 'r']);
+            let body = hashes.trim_start_matches('#').strip_prefix('"')?;
+            let closer = format!("\"{}", &hashes[..hashes.len() - body.len() - 1]);
+            Some(raw(rest, rest.len() - body.len(), &closer))
+        }
+        [b'"', ..] => Some(escaped(rest, 1, "\"")),
+        // A lifetime is a quote that does not close after one character.
+        [b'\'', next, ..] if *next != b'\\' && rest.chars().nth(2) != Some('\'') => None,
+        _ => quoted(rest),
+    }
+}
+
+const IN_A_CRATE: &str = "A file that uses its crate is not built alone. Call flip_game::assert_conforms \
+    in a test of that crate, or check it through a small binary: flip-game check -- cargo run -q --bin adapter";
+
+fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
+    let arm = |(number, (function, _)): (usize, &Call)| {
+        format!("\"{number}\" => crate::Json::json(&{}), ", function.call)
+    };
+    let arms: String = calls.iter().enumerate().map(arm).collect();
     let entry = format!(
-        "pub fn flip_game_entry(mut board: String) -> String {{ crate::Json::json(&{call}) }}"
+        "pub fn flip_game_entry(flip_game_call: &str, mut board: String) -> String {{ match flip_game_call {{ {arms}_ => board }} }}"
     );
+    // The glob brings `Solution` and the collections, and yields to names that the file defines.
     dir.write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", dir.source.text))?;
     dir.write("driver.rs", include_str!("driver.rs"))?;
     let args = [
@@ -39,13 +82,17 @@ fn compile(dir: &BuildDir, call: &str) -> Result<Argv, String> {
         "-Coverflow-checks=on",
         "-Cdebug-assertions=on",
     ];
-    dir.build(RUSTC.with(args)?)?;
-    Ok(vec![dir.program()])
+    dir.build(RUSTC.with(args)?).map(drop).map_err(|error| {
+        let is_unresolved = ["E0432", "E0433", "E0583"].iter().any(|code| error.contains(code));
+        let uses_its_crate =
+            ["crate::", "super::", "mod "].iter().any(|part| dir.source.text.contains(part));
+        if is_unresolved && uses_its_crate { format!("{error}\n{IN_A_CRATE}") } else { error }
+    })
 }
 
 /// The functions in `source` that take one string.
 pub fn declared(source: &str) -> Vec<Function> {
-    let words = tokens::words(&tokens::split(source, Dialect::Rust));
+    let words = tokens::words(&tokens::split(source, &SYNTAX.lexer).0);
     let (mut functions, mut path) = (Vec::new(), Vec::new());
     let mut rest = &words[..];
     while let Some((_, after)) = rest.split_first() {

@@ -1,0 +1,132 @@
+//! All that one run of the gate has to say, and what that adds up to.
+
+use crate::gate::outcome::{Outcome, Verdict};
+
+pub struct Run {
+    pub items: Vec<Item>,
+    pub skipped: Vec<Skip>,
+    /// Whether what is unchecked counts as an error.
+    pub strict: bool,
+}
+
+/// An outcome, and where its candidate comes from.
+#[derive(Clone)]
+pub struct Item {
+    pub outcome: Outcome,
+    /// The function that was run, and its line.
+    pub entry: Option<(String, usize)>,
+    pub expectation: Expectation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expectation {
+    ToPass,
+    /// Its file is a known failure, and does not pass.
+    KnownFailure,
+    /// Its file is a known failure, and yet all of it passes.
+    Outdated,
+}
+
+/// How an item or a skip counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Passed,
+    Failed,
+    Broken,
+    Excused,
+}
+
+/// Something that looks like a solution and was not run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skip {
+    pub path: String,
+    pub line: Option<usize>,
+    pub reason: Reason,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Unchecked,
+    Excluded,
+    Other,
+}
+
+impl Reason {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unchecked => "unchecked",
+            Self::Excluded => "excluded",
+            Self::Other => "other",
+        }
+    }
+}
+
+impl Skip {
+    pub fn place(&self) -> String {
+        self.line.map_or(self.path.clone(), |line| format!("{}:{line}", self.path))
+    }
+}
+
+impl From<Outcome> for Item {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, entry: None, expectation: Expectation::ToPass }
+    }
+}
+
+impl Item {
+    pub fn standing(&self) -> Standing {
+        match (self.expectation, self.outcome.verdict()) {
+            (Expectation::Outdated, _) => Standing::Failed,
+            (_, Verdict::Pass) => Standing::Passed,
+            (Expectation::KnownFailure, _) => Standing::Excused,
+            (Expectation::ToPass, Verdict::Error) => Standing::Broken,
+            (Expectation::ToPass, _) => Standing::Failed,
+        }
+    }
+
+    /// The candidate, with its line and function if it has them.
+    pub fn place(&self) -> String {
+        let candidate = &self.outcome.candidate;
+        self.entry
+            .as_ref()
+            .map_or(candidate.clone(), |(entry, line)| format!("{candidate}:{line} {entry}"))
+    }
+
+    /// What `--known-failure` makes of it, if anything.
+    pub fn note(&self) -> Option<&'static str> {
+        match (self.expectation, self.standing()) {
+            (Expectation::Outdated, _) => {
+                Some("listed as a known failure, but it passes: drop its --known-failure")
+            }
+            (_, Standing::Excused) => Some("a known failure"),
+            _ => None,
+        }
+    }
+}
+
+impl Run {
+    pub fn standing_of(&self, skip: &Skip) -> Standing {
+        if self.strict && skip.reason == Reason::Unchecked {
+            Standing::Broken
+        } else {
+            Standing::Excused
+        }
+    }
+
+    /// Of items and skips together.
+    pub fn count(&self, standing: Standing) -> usize {
+        let skips = self.skipped.iter().map(|skip| self.standing_of(skip));
+        self.items.iter().map(Item::standing).chain(skips).filter(|own| *own == standing).count()
+    }
+
+    pub fn exit_code(&self) -> u8 {
+        if self.count(Standing::Failed) > 0 {
+            1
+        } else if self.count(Standing::Broken) > 0 {
+            2
+        } else {
+            0
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The close of the report for people: a row for each candidate, what was skipped, and the totals.
+
+use super::text::verdict;
+use super::{Item, Reason, Run, Standing, printable};
+
+pub fn table(run: &Run, colour: bool) -> String {
+    let mut text =
+        format!("{:7}  {:11}  {:>7}  {:16}  candidate\n", "verdict", "problem", "cases", "board");
+    for item in &run.items {
+        let outcome = &item.outcome;
+        let (verdict, name) = (verdict(outcome.verdict(), 7, colour), printable(&item.place()));
+        let (problem, cases, board) = (outcome.scope.problem.name(), outcome.cases, board(item));
+        let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
+        text += &format!("{verdict}  {problem:11}  {cases:7}  {board:16}  {name}{note}\n");
+    }
+    text
+}
+
+/// The board that it failed, if that is short.
+pub(super) fn board(item: &Item) -> String {
+    match item.outcome.diagnosis().map(|diagnosis| diagnosis.board_and_earlier().0) {
+        Some(board) if board.is_empty() || board.len() > 16 => format!("({} cells)", board.len()),
+        Some(board) => board.to_string(),
+        None => String::new(),
+    }
+}
+
+/// A line for each skip that is unchecked.
+pub fn unchecked(run: &Run) -> String {
+    let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
+    unchecked
+        .map(|skip| printable(&format!("unchecked {}: {}", skip.place(), skip.message)) + "\n")
+        .collect()
+}
+
+pub fn totals(run: &Run) -> String {
+    let count = |standing| run.items.iter().filter(|item| item.standing() == standing).count();
+    let (passed, failed, broken) =
+        (count(Standing::Passed), count(Standing::Failed), count(Standing::Broken));
+    let mut text = format!("{passed} passed, {failed} failed, {broken} could not be run");
+    if count(Standing::Excused) > 0 {
+        text += &format!(", {} known to fail", count(Standing::Excused));
+    }
+    let mut reasons = Vec::new();
+    for reason in [Reason::Unchecked, Reason::Excluded, Reason::Other] {
+        let skips = run.skipped.iter().filter(|skip| skip.reason == reason).count();
+        let is_refused = run.strict && reason == Reason::Unchecked;
+        let refusal = if is_refused { ", which --strict refuses" } else { "" };
+        if skips > 0 {
+            reasons.push(format!("{skips} {}{refusal}", reason.name()));
+        }
+    }
+    if !reasons.is_empty() {
+        text += &format!(", {} skipped ({})", run.skipped.len(), reasons.join(", "));
+    }
+    text + "\n"
+}

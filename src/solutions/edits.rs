@@ -1,0 +1,100 @@
+//! Versions of a text with parts blanked out. Every line keeps its number.
+
+use super::language::{Language, Redefinition};
+use super::outline::{Definition, Kind, Outline, each_parameter};
+use std::collections::HashMap;
+use std::ops::Range;
+
+pub fn blanked(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for part in parts {
+        for byte in bytes[part].iter_mut().filter(|byte| **byte != b'\n') {
+            *byte = b' ';
+        }
+    }
+    String::from_utf8(bytes).expect("whole characters were blanked")
+}
+
+/// The bytes of each line that `is_wanted`.
+pub fn lines_where(text: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        if is_wanted(line.trim()) {
+            lines.push(start..start + line.len());
+        }
+        start += line.len();
+    }
+    lines
+}
+
+/// The text in which `wanted` is the definition that counts, or `None` if it is so already.
+///
+/// Of each class or function that is defined several times, the nearest to `wanted` stays.
+pub fn isolating(outline: &Outline, language: &Language, wanted: &Definition) -> Option<String> {
+    let mut namesakes: HashMap<_, Vec<&Definition>> = HashMap::new();
+    for other in
+        outline.definitions.iter().filter(|other| !other.is_local && other.kind != Kind::Scope)
+    {
+        let overloads = language.redefinition == Redefinition::Overloads;
+        let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };
+        let types: Vec<_> = parameters.iter().map(|words| &words[..words.len() - 1]).collect();
+        namesakes
+            .entry((&other.owner, other.name, other.kind == Kind::Class, types))
+            .or_default()
+            .push(other);
+    }
+    let at = wanted.span.start;
+    let holds_it = |other: &&Definition| other.span.contains(&at);
+    let has_a_rival = |group: &Vec<&Definition>| match language.redefinition {
+        Redefinition::Replaces => group[..group.len() - 1].iter().any(holds_it),
+        Redefinition::Error | Redefinition::Overloads => {
+            group.len() > 1 && group.iter().any(holds_it)
+        }
+    };
+    if !namesakes.values().any(has_a_rival) {
+        return None;
+    }
+    // A member of the class that stays is never given up for a nearer one of another class.
+    let class =
+        outline.definitions.iter().rfind(|other| other.kind == Kind::Class && holds_it(other));
+    let distance = |other: &&&Definition| {
+        let is_outside = class.is_some_and(|class| !class.span.contains(&other.span.start));
+        (
+            !holds_it(other),
+            is_outside,
+            other.span.start.abs_diff(at).min(other.span.end.abs_diff(at)),
+        )
+    };
+    let mut unwanted = Vec::new();
+    for group in namesakes.values() {
+        let kept = group.iter().min_by_key(distance).map(|kept| &kept.span);
+        let is_rival = |other: &&&Definition| {
+            Some(&other.span) != kept && (other.kind != Kind::Binding || other.name == wanted.name)
+        };
+        unwanted.extend(group.iter().filter(is_rival).map(|other| outline.bytes(other)));
+    }
+    Some(blanked(outline.text, unwanted))
+}
+
+/// The text without what only its author's tools could build: all outside the marks of an
+/// editor's scaffold, or else its tests and its `main`.
+pub fn trimmed(outline: &Outline, language: &Language) -> String {
+    let text = outline.text;
+    let starts = lines_where(text, |line| {
+        line.ends_with("@lc code=begin") || line.ends_with("@lc code=start")
+    });
+    let ends = lines_where(text, |line| line.ends_with("@lc code=end"));
+    if let (Some(start), Some(end)) = (starts.first(), ends.last())
+        && start.end <= end.start
+    {
+        return blanked(text, [0..start.end, end.start..text.len()]);
+    }
+    let is_test = |definition: &&Definition| {
+        definition.is_test
+            || definition.name.eq_ignore_ascii_case("main") && definition.kind == Kind::Function
+    };
+    let tests = outline.definitions.iter().filter(is_test).map(|test| outline.bytes(test));
+    let imports =
+        lines_where(text, |line| language.test_imports.iter().any(|part| line.contains(part)));
+    blanked(text, tests.chain(imports))
+}

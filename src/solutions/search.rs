@@ -1,0 +1,181 @@
+//! Sifts a folder for the files that look like solutions. It is generous, and runs none of them.
+
+use super::{languages, names};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use ignore::{WalkBuilder, WalkState};
+use regex::bytes::Regex;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+/// One of these is left of each name after a typo. `is_of_interest` then looks at the whole word.
+const FRAGMENTS: &str =
+    "generate_?p|next_?m|ssible_?n|can_?[wi]|can_?._?w?in|[an]_?win|ca._?win|cawn|flip_?game";
+
+/// A file is read this much at a time, whatever its size.
+const CHUNK: usize = 64 << 10;
+
+/// No longer word is looked at, so chunks overlap by this much.
+const LONGEST_WORD: usize = 128;
+
+#[derive(Clone)]
+pub struct Sieve {
+    fragments: Regex,
+    entry: Option<String>,
+    buffer: Vec<u8>,
+}
+
+impl Sieve {
+    /// `entry` is a name to seek besides the usual ones.
+    pub fn new(entry: Option<&str>) -> Self {
+        let entry = entry
+            .map(names::bare_name)
+            .filter(|name| !name.is_empty() && name.len() <= LONGEST_WORD);
+        let more = entry.map_or(String::new(), |name| format!("|{}", regex::escape(name)));
+        let fragments =
+            Regex::new(&format!("(?i-u:{FRAGMENTS}){more}")).expect("the pattern is valid");
+        Self { fragments, entry: entry.map(String::from), buffer: vec![0; CHUNK] }
+    }
+
+    /// Whether a text has a word of interest. Other than source code, one with a NUL is no text.
+    pub fn catches(
+        &mut self,
+        mut input: impl Read,
+        is_source: impl Fn() -> bool,
+    ) -> io::Result<bool> {
+        let mut len = fill(&mut input, &mut self.buffer)?;
+        let start = &self.buffer[..len];
+        if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
+            let whole: Box<dyn Read> = Box::new(io::Cursor::new(start.to_vec()).chain(input));
+            let mut decoded = DecodeReaderBytesBuilder::new().build(whole);
+            len = fill(&mut decoded, &mut self.buffer)?;
+            return self.catches_from(len, &mut decoded);
+        }
+        if start[..len.min(1024)].contains(&0) && !is_source() {
+            return Ok(false);
+        }
+        self.catches_from(len, &mut input)
+    }
+
+    /// The buffer holds the first `len` bytes already.
+    fn catches_from(&mut self, mut len: usize, input: &mut dyn Read) -> io::Result<bool> {
+        while !self.has_a_word(&self.buffer[..len]) {
+            if len < CHUNK {
+                return Ok(false);
+            }
+            self.buffer.copy_within(CHUNK - LONGEST_WORD.., 0);
+            len = LONGEST_WORD + fill(input, &mut self.buffer[LONGEST_WORD..])?;
+        }
+        Ok(true)
+    }
+
+    fn has_a_word(&self, bytes: &[u8]) -> bool {
+        let in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+        self.fragments.find_iter(bytes).any(|hit| {
+            let before =
+                bytes[..hit.start()].iter().rev().take(LONGEST_WORD).take_while(in_word).count();
+            let after = bytes[hit.start()..].iter().take(LONGEST_WORD).take_while(in_word).count();
+            let word = String::from_utf8_lossy(&bytes[hit.start() - before..hit.start() + after]);
+            self.entry
+                .as_ref()
+                .is_some_and(|entry| entry.as_bytes() == hit.as_bytes() || *entry == word)
+                || names::is_of_interest(&word)
+        })
+    }
+
+    fn catches_file(&mut self, path: &Path) -> bool {
+        let is_source = || languages::of_path(path).is_some();
+        // A source file that cannot be read may be a solution, and gets an error of its own.
+        names::game_path(path).is_some()
+            || File::open(path)
+                .and_then(|file| self.catches(file, is_source))
+                .unwrap_or_else(|_| is_source())
+    }
+}
+
+/// Reads until the buffer is full or the input ends.
+fn fill(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut len = 0;
+    while len < buffer.len() {
+        match input.read(&mut buffer[len..]) {
+            Ok(0) => break,
+            Ok(more) => len += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(len)
+}
+
+/// The files in order of their paths, and what could not be searched.
+///
+/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over.
+pub fn in_folder(folder: &Path, entry: Option<&str>) -> (Vec<PathBuf>, Vec<String>) {
+    let mut sieve = Sieve::new(entry);
+    let tracked = tracked_though_ignored(folder);
+    let mut walk = WalkBuilder::new(folder);
+    // Where Git cannot say what is tracked, nothing is ignored.
+    walk.git_ignore(tracked.is_some()).git_global(false).git_exclude(false).ignore(false);
+    walk.filter_entry(|entry| entry.file_name() != "node_modules");
+    let (files, errors) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
+    walk.build_parallel().run(|| {
+        let (mut sieve, files, errors) = (sieve.clone(), &files, &errors);
+        Box::new(move |entry| {
+            match entry {
+                Ok(entry) => {
+                    let is_file = entry.file_type().is_some_and(|kind| {
+                        kind.is_file() || kind.is_symlink() && entry.path().is_file()
+                    });
+                    if is_file && sieve.catches_file(entry.path()) {
+                        files.lock().expect("no searcher panics").push(entry.into_path());
+                    }
+                }
+                Err(error) if error.is_io() => {
+                    errors.lock().expect("no searcher panics").push(error.to_string())
+                }
+                // A bad line in a `.gitignore`, which Git passes over too.
+                Err(_) => {}
+            }
+            WalkState::Continue
+        })
+    });
+    let mut files = files.into_inner().expect("no searcher panics");
+    let mut errors = errors.into_inner().expect("no searcher panics");
+    files.extend(
+        tracked.into_iter().flatten().filter(|path| path.is_file() && sieve.catches_file(path)),
+    );
+    files.sort();
+    files.dedup();
+    errors.sort();
+    (files, errors)
+}
+
+/// `None` if Git is missing, or fails.
+fn tracked_though_ignored(folder: &Path) -> Option<Vec<PathBuf>> {
+    let absolute = dunce::canonicalize(folder).ok()?;
+    if !absolute.ancestors().any(|ancestor| ancestor.join(".git").exists()) {
+        // Repositories further down have their own rules, which the walk follows.
+        return Some(Vec::new());
+    }
+    let args = ["ls-files", "-z", "--cached", "--ignored", "--exclude-per-directory=.gitignore"];
+    let output =
+        Command::new("git").args(args).current_dir(folder).stdin(Stdio::null()).output().ok()?;
+    let is_passed_over =
+        |part: &OsStr| part == "node_modules" || part.as_encoded_bytes().starts_with(b".");
+    let paths = output.stdout.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(path_of);
+    let paths = paths.filter(|path| !path.iter().any(is_passed_over)).map(|path| folder.join(path));
+    output.status.success().then(|| paths.collect())
+}
+
+#[cfg(unix)]
+fn path_of(bytes: &[u8]) -> PathBuf {
+    <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into()
+}
+
+#[cfg(windows)]
+fn path_of(bytes: &[u8]) -> PathBuf {
+    String::from_utf8_lossy(bytes).split('/').collect()
+}

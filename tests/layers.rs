@@ -1,0 +1,58 @@
+//! Imports point up the list of rooms, and up the list of modules in each room.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ROOMS: [&str; 5] = ["gate", "testing", "runner", "solutions", "cli"];
+
+/// The Rust of a module, whether that is a file or a folder, without its comments.
+fn code_of(path: &Path) -> String {
+    if let Ok(entries) = fs::read_dir(path) {
+        let paths = entries.map(|entry| entry.unwrap().path());
+        return paths
+            .filter(|path| !path.ends_with("driver.rs"))
+            .map(|path| code_of(&path))
+            .collect();
+    }
+    let text = fs::read_to_string(path.with_extension("rs")).unwrap_or_default();
+    text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
+fn room(name: &str) -> PathBuf {
+    Path::new("src").join(name)
+}
+
+#[test]
+fn no_room_uses_a_later_one_and_the_gate_touches_no_file_and_no_process() {
+    for (index, name) in ROOMS.iter().enumerate() {
+        for later in &ROOMS[index + 1..] {
+            assert!(
+                !code_of(&room(name)).contains(&format!("crate::{later}")),
+                "{name} uses {later}"
+            );
+        }
+    }
+    let gate = code_of(&room("gate"));
+    assert!(gate.contains("fn judge") && !gate.contains("fs::") && !gate.contains("process::"));
+}
+
+#[test]
+fn no_module_uses_a_later_one_of_its_room() {
+    for name in ["gate", "runner", "solutions", "cli"] {
+        let list = fs::read_to_string(room(name).join("mod.rs")).unwrap();
+        let modules: Vec<_> =
+            list.lines().filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';')).collect();
+        assert!(modules.len() > 5);
+        for (index, module) in modules.iter().enumerate() {
+            let code = code_of(&room(name).join(module));
+            let is_ours = |statement: &&str| {
+                statement.contains("use super::")
+                    || statement.contains(&format!("use crate::{name}::"))
+            };
+            let imports: String = code.split_inclusive(';').filter(is_ours).collect();
+            let words: Vec<_> = imports.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+            let later = modules[index + 1..].iter().find(|later| words.contains(later));
+            assert_eq!(later, None, "{name}::{module}");
+        }
+    }
+}

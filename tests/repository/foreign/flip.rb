@@ -1,0 +1,3 @@
+def can_win(s)
+  s.include?("++")
+end

@@ -1,0 +1,5 @@
+package games.flip;
+
+interface Mover {
+    java.util.List<String> generatePossibleNextMoves(String s);
+}

@@ -1,0 +1,3 @@
+"""Lists the moves.
+def generatePossibleNextMoves(s):
+    return []

@@ -1,0 +1,1 @@
+struct Solution { bool canWinNim(int n) { return n % 4; } };

@@ -1,0 +1,3 @@
+class Solution:
+    def flipgame(self, fronts, backs):
+        return 0

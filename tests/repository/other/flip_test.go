@@ -1,0 +1,3 @@
+package flip
+
+func TestCanWin(t *testing.T) {}

@@ -1,0 +1,2 @@
+def flip(s, i):
+    return s[:i] + "--" + s[i + 2:]

@@ -1,0 +1,3 @@
+import { flips } from "./steps.mjs";
+
+export const generatePossibleNextMoves = (s) => flips(s);

@@ -1,0 +1,5 @@
+import { flips } from "./steps.mjs";
+
+function canWin(s: string): boolean {
+  return !flips(s).every(canWin);
+}

@@ -1,0 +1,4 @@
+# expect: error says='needs self'
+class Solution:
+    def canWin(s):
+        return False
