@@ -67,4 +67,4 @@ pub use generator::{
     Error, IllegalMove, MAX_EAGER_BYTES, Moves, NextStates, generate_possible_next_moves,
 };
 #[cfg(feature = "std")]
-pub use testing::{assert_answer, assert_conforms};
+pub use testing::{assert_answer, assert_conforms, assert_positions};

@@ -53,6 +53,7 @@ pub fn answers(data: &[u8]) {
     let plainly = [
         (Problem::NextStates, true, states == Some(right.clone())),
         (Problem::NextStates, false, states.map(sorted) == Some(sorted(right))),
+        (Problem::Positions, true, value == Some(board.moves().collect())),
         (Problem::CanWin, false, value == Some(board.can_win().into())),
     ];
     for (problem, ordered, is_right) in plainly {
@@ -65,11 +66,14 @@ pub fn answers(data: &[u8]) {
 fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'a [u8]>) -> bool {
     let judge = &|board: &Board, answer: &Answer| {
         let mismatch = judge(scope, board, answer);
-        if scope.problem == Problem::NextStates {
+        if scope.problem != Problem::CanWin {
             assert_eq!(violations(scope, board, answer).is_empty(), mismatch.is_none());
         }
         let mismatch = mismatch?;
-        assert!(!text::mismatch(board, &mismatch).contains(|c| is_unprintable(c) && c != '\n'));
+        assert!(
+            !text::mismatch(scope.problem, board, &mismatch)
+                .contains(|c| is_unprintable(c) && c != '\n')
+        );
         Some(mismatch.message)
     };
     let listener = Listener { judge, count: &|| (), has_enough: &|| false };

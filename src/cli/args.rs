@@ -46,6 +46,9 @@ pub enum Command {
     Vectors {
         #[arg(long, value_enum, default_value_t = Problem::NextStates)]
         problem: Problem,
+        /// For can-win: add the cases that minimax cannot finish
+        #[arg(long)]
+        hard: bool,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -56,8 +56,8 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
         Command::CanWin { input, explain } => answers::can_win(input, explain)?,
         Command::Check(args) => return check::run(args),
         Command::Fuzz(args) => return fuzz::run(args),
-        Command::Vectors { problem } => {
-            io::stdout().write_all(vectors::render(problem).as_bytes())?
+        Command::Vectors { problem, hard } => {
+            io::stdout().write_all(vectors::render(problem, hard).as_bytes())?
         }
         Command::Completions { shell } => {
             // clap_complete panics if a write fails, so it gets a buffer.

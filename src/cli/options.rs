@@ -24,7 +24,7 @@ pub struct Options {
     /// Require the states left to right
     #[arg(long)]
     pub ordered: bool,
-    /// For can-win: add boards whose game tree is too large for minimax
+    /// For can-win: require the boards whose game tree is too large for minimax
     #[arg(long)]
     pub hard: bool,
     /// The shortest board to get right [default: 1]

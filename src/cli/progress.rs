@@ -2,6 +2,7 @@
 
 use crate::gate::candidate::Clock;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -21,7 +22,8 @@ pub fn bar(unit: &str, len: u64) -> ProgressBar {
     styled(len, &format!("{{human_pos}}/{{human_len}} {unit}"))
 }
 
-/// Shows boards a second and the time left while `work` runs.
+/// Shows boards a second and the time left while `work` runs. Off a terminal, that is a line
+/// each minute.
 pub fn countdown<T>(
     time: Duration,
     clock: Clock,
@@ -29,25 +31,60 @@ pub fn countdown<T>(
     work: impl FnOnce() -> T,
 ) -> T {
     let bar = styled(time.as_millis() as u64, "{msg}");
+    let mut minutes = Minutes::default();
+    let tick = || {
+        let (cases, elapsed) = (cases.load(Ordering::Relaxed), clock());
+        let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
+        let left = humantime::format_duration(Duration::from_secs(
+            time.saturating_sub(elapsed).as_secs_f64().round() as u64,
+        ));
+        let status = format!("{} boards, {rate} boards/s, {left} left", HumanCount(cases));
+        if bar.is_hidden() && minutes.is_new(elapsed) {
+            let _ = writeln!(io::stderr(), "{status}");
+        }
+        bar.set_position(elapsed.as_millis() as u64);
+        bar.set_message(status);
+    };
+    let result = while_ticking(tick, work);
+    bar.finish_and_clear();
+    result
+}
+
+#[derive(Default)]
+struct Minutes(u64);
+
+impl Minutes {
+    /// Whether another whole minute has passed since this last said so.
+    fn is_new(&mut self, elapsed: Duration) -> bool {
+        let minutes = elapsed.as_secs() / 60;
+        std::mem::replace(&mut self.0, minutes) < minutes
+    }
+}
+
+/// Calls `tick` ten times a second, on another thread, until `work` returns.
+fn while_ticking<T>(mut tick: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
     let (working, done) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             while done.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                let (cases, elapsed) = (cases.load(Ordering::Relaxed), clock());
-                let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
-                let left = humantime::format_duration(Duration::from_secs(
-                    time.saturating_sub(elapsed).as_secs(),
-                ));
-                bar.set_position(elapsed.as_millis() as u64);
-                bar.set_message(format!(
-                    "{} boards, {rate} boards/s, {left} left",
-                    HumanCount(cases)
-                ));
+                tick();
             }
-            bar.finish_and_clear();
         });
         // Dropped when `work` returns or panics, which ends the thread.
         let _working = working;
         work()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_due_once_for_each_whole_minute() {
+        let mut minutes = Minutes::default();
+        let due =
+            [0, 59, 60, 61, 119, 125].map(|seconds| minutes.is_new(Duration::from_secs(seconds)));
+        assert_eq!(due, [false, false, true, false, false, true]);
+    }
 }

@@ -45,6 +45,9 @@ pub struct NamedBoards {
 
 impl Settings {
     pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
+        if options.problem == Some(Problem::Positions) && options.command.is_empty() {
+            return Err("--problem positions is for commands: flip-game check --problem positions -- COMMAND".into());
+        }
         let named = match &options.cases {
             Some(path) => Some(NamedBoards::read(path)?),
             None if options.board.is_empty() => None,

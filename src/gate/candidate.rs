@@ -2,7 +2,8 @@
 
 use super::problem::Answer;
 use crate::Board;
-use std::time::Duration;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
 
 /// The time since some fixed moment. Every limit and budget is measured on one.
 pub type Clock<'a> = &'a (dyn Fn() -> Duration + Sync);
@@ -90,6 +91,28 @@ impl Listener<'_> {
 pub trait Candidate {
     /// Starts afresh, if it can, and answers `boards` in order.
     fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt>;
+
+    /// As `run`, but is [`Halt::Stopped`] when `budget` is used up. Starting costs none of it.
+    fn run_within(
+        &mut self,
+        boards: &[Board],
+        budget: &mut Duration,
+        listener: Listener,
+    ) -> Result<(), Halt> {
+        // A call in this process cannot be cut short. Boards come easiest first, so two that take
+        // a good part of the budget are the sign to stop before the next takes all of it. One may
+        // be a busy host.
+        let (began, longest) = (Instant::now(), *budget / 32);
+        let (last, slow) = (Cell::new(began), Cell::new(0));
+        let has_enough = &|| {
+            let took = last.replace(Instant::now()).elapsed();
+            slow.set(slow.get() + u8::from(took > longest));
+            slow.get() >= 2 || began.elapsed() > *budget / 2 || (listener.has_enough)()
+        };
+        let result = self.run(boards, Listener { has_enough, ..listener });
+        *budget = budget.saturating_sub(began.elapsed());
+        result
+    }
 
     /// What the user should know even if the candidate passes.
     fn warnings(&self) -> Vec<String> {

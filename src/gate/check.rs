@@ -1,8 +1,11 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
 use super::candidate::{Candidate, Clock, Failure, Halt};
+use super::climb::{self, Climber};
+use super::coverage::Tally;
+use super::game_tree::pluses_in_play;
 use super::hint;
-use super::judge::{self, Mismatch, trial};
+use super::judge::{self, Mismatch, recorded_trial, trial};
 use super::outcome::{Diagnosis, Ending, Outcome};
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
@@ -15,8 +18,12 @@ use std::time::Duration;
 /// A candidate may read a whole batch and hold all its answers, so a batch is bounded.
 const BATCH_COST: usize = 64 << 20;
 
+/// The fixed suite does not have every pattern of more cells than this.
+const PATTERN_WIDTH: usize = 16;
+
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
+#[derive(Clone, Copy)]
 pub struct Check<'a> {
     /// What the report calls the candidate.
     pub name: &'a str,
@@ -48,29 +55,44 @@ impl Check<'_> {
             right.set(right.get() + 1);
             progress();
         };
+        let tally = Tally::new(self.scope, PATTERN_WIDTH);
+        let ask = |candidate: &mut dyn Candidate, boards: &[Board]| {
+            recorded_trial(candidate, self.scope, boards, count, &|| false, &|board| {
+                tally.record(board)
+            })
+        };
         let (mut boards, mut asked) = (self.boards(), 0);
         let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
             .take_while(|batch| !batch.is_empty());
         let result = batches.try_for_each(|batch| {
             asked += batch.len() as u64;
-            trial(candidate, self.scope, &batch, count, &|| false)
+            ask(candidate, &batch)
         });
 
         let mut warnings = Vec::new();
         let ending = match result {
-            Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
-            Ok(()) => {
-                warnings.extend(self.empty_board_warning(candidate));
-                warnings.extend(self.left_out_warning());
-                let covered =
-                    self.named.map_or_else(|| self.scope.coverage(), |_| "as named".into());
-                self.pass(asked, &covered)
-            }
             Err(halt) => self.halted(candidate, halt, right.get()),
+            Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
+            Ok(()) if self.named.is_some() => self.pass(asked, "as named"),
+            Ok(()) => {
+                let (harder, required) = (self.scope.optional_boards(0), asked);
+                asked += harder.len() as u64;
+                match ask(&mut Climber(candidate), &harder) {
+                    Ok(()) | Err(Halt::Stopped) => {
+                        let climbed = how_far(&harder, (right.get() - required) as usize);
+                        self.pass(right.get(), &(self.scope.coverage() + &climbed))
+                    }
+                    Err(halt) => self.halted_in_climb(candidate, halt, right.get()),
+                }
+            }
         };
+        if let Ending::Pass(_) = ending {
+            warnings.extend(self.empty_board_warning(candidate));
+            warnings.extend(self.left_out_warning());
+        }
         warnings.extend(candidate.warnings());
         let cases = asked.min(right.get() + u64::from(matches!(ending, Ending::Fail(_))));
-        self.outcome(cases, warnings, ending)
+        self.outcome(cases, &tally, warnings, ending)
     }
 
     fn tries_empty_board(&self) -> bool {
@@ -82,10 +104,15 @@ impl Check<'_> {
             return None;
         }
         match trial(candidate, self.scope, &[Board::default()], &|| (), &|| false) {
-            Err(Halt::Failed(failure)) => Some(format!(
-                "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): {}",
-                failure.message
-            )),
+            Err(Halt::Failed(failure)) => {
+                let hint =
+                    hint::find(candidate, self.scope, &failure).map(|hint| format!("; {hint}"));
+                Some(format!(
+                    "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): {}{}",
+                    failure.message,
+                    hint.unwrap_or_default()
+                ))
+            }
             _ => None,
         }
     }
@@ -101,15 +128,35 @@ impl Check<'_> {
         })
     }
 
-    pub(super) fn outcome(&self, cases: u64, warnings: Vec<String>, ending: Ending) -> Outcome {
+    pub(super) fn outcome(
+        &self,
+        cases: u64,
+        tally: &Tally,
+        warnings: Vec<String>,
+        ending: Ending,
+    ) -> Outcome {
         let (candidate, scope) = (self.name.into(), self.scope.clone());
-        Outcome { candidate, scope, cases, elapsed: (self.clock)(), warnings, ending }
+        Outcome {
+            candidate,
+            scope,
+            cases,
+            elapsed: (self.clock)(),
+            coverage: tally.coverage(),
+            warnings,
+            ending,
+        }
     }
 
     pub(super) fn pass(&self, cases: u64, covered: &str) -> Ending {
         let order = if self.scope.ordered { ", left to right" } else { "" };
         let (problem, boards) = (self.scope.problem.name(), count_of_boards(cases));
-        Ending::Pass(format!("{problem} is right{order} on {boards}: {covered}"))
+        let is_capped = self.named.is_none() && self.scope.is_capped();
+        let cap = if is_capped {
+            "; no answer over 8 MiB was asked, but --problem positions has no such cap"
+        } else {
+            ""
+        };
+        Ending::Pass(format!("{problem} is right{order} on {boards}: {covered}{cap}"))
     }
 
     /// How it ends when a batch was halted after `right` right answers.
@@ -128,6 +175,19 @@ impl Check<'_> {
         }
     }
 
+    pub(super) fn halted_in_climb(
+        &self,
+        candidate: &mut dyn Candidate,
+        halt: Halt,
+        right: u64,
+    ) -> Ending {
+        Check { scope: &climb::scope_of(self.scope), ..*self }.halted(
+            &mut Climber(candidate),
+            halt,
+            right,
+        )
+    }
+
     fn diagnose(&self, candidate: &mut dyn Candidate, failure: Failure) -> Option<Diagnosis> {
         let scope = self.scope;
         let shrunk = Shrinker::new(candidate, scope, self.named.is_none(), self.clock)
@@ -143,8 +203,23 @@ impl Check<'_> {
         };
         let hint =
             if shrunk.repeats { hint::find(candidate, scope, &shrunk.failure) } else { None };
+        let is_smallest = shrunk.finished && self.named.is_none();
+        let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
         let replay = (self.replay)(&shrunk);
         Some(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+    }
+}
+
+/// The end of a pass's message, when the first `right` of the `harder` boards were answered.
+fn how_far(harder: &[Board], right: usize) -> String {
+    match harder.get(right) {
+        None if right == 0 => String::new(),
+        None => format!(", and all {right} harder boards"),
+        Some(next) => format!(
+            ", and {right} of {} harder boards: it ran out of time or memory at {} pluses in play, and --hard requires the rest",
+            harder.len(),
+            pluses_in_play(next)
+        ),
     }
 }
 

@@ -10,6 +10,11 @@ pub const LONGEST_RUN: usize = 20;
 /// That is a little under the 180,022 of a run of 20, which every solution must manage.
 const SMALL_TREE: usize = 150_000;
 
+/// A rough measure of how hard a board is to search.
+pub fn pluses_in_play(board: &Board) -> usize {
+    board.runs().map(|run| run.len).sum()
+}
+
 pub fn suits_minimax(board: &Board) -> bool {
     let runs: Vec<usize> = board.runs().map(|run| run.len).collect();
     matches!(runs[..], [run] if run <= LONGEST_RUN) || tree_fits(runs, SMALL_TREE)

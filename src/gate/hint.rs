@@ -3,7 +3,7 @@
 use super::candidate::{Candidate, Cause, Failure, Halt, Listener};
 use super::judge::compare;
 use super::mistakes::Mistake;
-use super::problem::Answer;
+use super::problem::{Answer, Problem};
 use super::scope::Scope;
 use super::shapes::{every_board, pluses};
 use crate::Board;
@@ -34,6 +34,13 @@ pub fn find(
     };
     let mut suspects = mistakes.iter().filter(shows_it);
     suspects.find(|mistake| predicts(mistake, candidate, &probes)).map(|mistake| mistake.hint)
+}
+
+/// There are too many ways to get a shift wrong to model each, but all show at the same length.
+pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
+    let is_just_past_32 = matches!(&failure.boards[..], [board] if (32..=34).contains(&board.len()) && board.count_moves() <= 2);
+    (scope.problem == Problem::CanWin && scope.min_len < 32 && is_just_past_32)
+        .then_some("it goes wrong only from about 33 cells on, as with a 32-bit shift: is there a `1 << i` for `1L << i`?")
 }
 
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {

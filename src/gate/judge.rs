@@ -6,81 +6,122 @@ use super::scope::Scope;
 use crate::Board;
 use crate::invariants::{self, Invariant};
 use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 
 /// How an answer differs from the right one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mismatch {
     pub message: String,
     pub missing: Vec<String>,
-    /// States that are no next state, or that came once too often.
+    /// Items that are not in the right answer, or that came once too often.
     pub unexpected: Vec<String>,
 }
 
 /// `None` if `actual` is right. Nobody is blamed on the fast code's word alone.
 pub fn judge(scope: &Scope, board: &Board, actual: &Answer) -> Option<Mismatch> {
     compare(&scope.problem.expected(board), actual, scope.ordered)?;
-    compare(&scope.problem.confirmed(board), actual, scope.ordered)
+    let mut mismatch = compare(&scope.problem.confirmed(board), actual, scope.ordered)?;
+    if let (Answer::Wins(false), Some(at)) = (actual, board.winning_moves().next()) {
+        mismatch.message += &format!(": flipping the pair at {at} wins");
+    }
+    Some(mismatch)
 }
 
-/// States are compared as multisets, and in order too if `ordered`.
+/// Lists are compared as multisets, and in order too if `ordered`.
 pub fn compare(expected: &Answer, actual: &Answer, ordered: bool) -> Option<Mismatch> {
     if expected == actual {
         return None;
     }
-    let only = |message: &str| Some(Mismatch { message: message.into(), ..Mismatch::default() });
-    let (Answer::States(expected), Answer::States(actual)) = (expected, actual) else {
-        return only(match expected {
-            Answer::Wins(true) => "the player to move wins, but the answer is not true",
-            Answer::Wins(false) => "the player to move loses, but the answer is not false",
-            Answer::States(_) => "the answer is not a list of states",
-        });
-    };
+    match (expected, actual) {
+        (Answer::States(expected), Answer::States(actual)) => {
+            compare_lists("state", expected, actual, ordered)
+        }
+        (Answer::Moves(expected), Answer::Moves(actual)) => {
+            compare_lists("move", expected, actual, ordered)
+        }
+        (Answer::Wins(true), _) => {
+            only("the player to move wins, but the answer is not true".into())
+        }
+        (Answer::Wins(false), _) => {
+            only("the player to move loses, but the answer is not false".into())
+        }
+        _ => only("the answer is not the kind of list that was asked for".into()),
+    }
+}
+
+fn only(message: String) -> Option<Mismatch> {
+    Some(Mismatch { message, ..Mismatch::default() })
+}
+
+fn compare_lists<T: Ord + Hash + ToString>(
+    item: &str,
+    expected: &[T],
+    actual: &[T],
+    ordered: bool,
+) -> Option<Mismatch> {
     if sorted(expected) == sorted(actual) {
-        return only("the states are right, but not left to right").filter(|_| ordered);
+        return only(format!("the {item}s are right, but not left to right")).filter(|_| ordered);
     }
     let (missing, unexpected) = (without(expected, actual), without(actual, expected));
     let mut parts = Vec::new();
     match (missing.len(), expected.len()) {
         (0, _) => {}
-        (1, 1) => parts.push("the only state is missing".into()),
-        (1, all) => parts.push(format!("1 of {all} states is missing")),
-        (some, all) => parts.push(format!("{some} of {all} states are missing")),
+        (1, 1) => parts.push(format!("the only {item} is missing")),
+        (1, all) => parts.push(format!("1 of {all} {item}s is missing")),
+        (some, all) => parts.push(format!("{some} of {all} {item}s are missing")),
     }
     match unexpected.len() {
         0 => {}
-        1 => parts.push("1 state is unexpected".into()),
-        some => parts.push(format!("{some} states are unexpected")),
+        1 => parts.push(format!("1 {item} is unexpected")),
+        some => parts.push(format!("{some} {item}s are unexpected")),
     }
     Some(Mismatch { message: parts.join(", and "), missing, unexpected })
 }
 
-fn sorted(states: &[String]) -> Vec<&String> {
-    let mut states: Vec<&String> = states.iter().collect();
-    states.sort();
-    states
+fn sorted<T: Ord>(items: &[T]) -> Vec<&T> {
+    let mut items: Vec<&T> = items.iter().collect();
+    items.sort();
+    items
 }
 
-/// The multiset difference, in the order of `states`.
-fn without(states: &[String], others: &[String]) -> Vec<String> {
-    let mut spare: HashMap<&str, isize> = HashMap::new();
+/// The multiset difference, in the order of `items`.
+fn without<T: Eq + Hash + ToString>(items: &[T], others: &[T]) -> Vec<String> {
+    let mut spare: HashMap<&T, usize> = HashMap::new();
     for other in others {
         *spare.entry(other).or_default() += 1;
     }
-    let is_unmatched = |state: &&String| match spare.get_mut(state.as_str()) {
-        Some(count) => {
-            *count -= 1;
-            count.is_negative()
+    let mut unmatched = Vec::new();
+    for item in items {
+        match spare.get_mut(&item) {
+            Some(count @ 1..) => *count -= 1,
+            _ => unmatched.push(item.to_string()),
         }
-        None => true,
-    };
-    states.iter().filter(is_unmatched).cloned().collect()
+    }
+    unmatched
 }
 
 /// The invariants that `actual` breaks, each once. Order counts only if the scope asks for it.
 pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Invariant> {
-    let Answer::States(states) = actual else { return BTreeSet::new() };
-    let broken = invariants::check(board, states).into_iter().map(|violation| violation.invariant);
-    broken.filter(|&invariant| scope.ordered || invariant != Invariant::LeftToRight).collect()
+    let mut broken: BTreeSet<Invariant> = match actual {
+        Answer::Wins(_) => BTreeSet::new(),
+        Answer::States(states) => {
+            invariants::check(board, states).iter().map(|violation| violation.invariant).collect()
+        }
+        Answer::Moves(moves) => {
+            let is_move = |&at: &usize| {
+                board.as_bytes().get(at..).is_some_and(|rest| rest.starts_with(b"++"))
+            };
+            let holds = [
+                (Invariant::TwoChanged, moves.iter().all(is_move)),
+                (Invariant::LeftToRight, moves.is_sorted()),
+                (Invariant::Count, moves.len() == board.count_moves()),
+                (Invariant::Distinct, moves.len() == BTreeSet::from_iter(moves).len()),
+            ];
+            holds.into_iter().filter(|(_, holds)| !holds).map(|(invariant, _)| invariant).collect()
+        }
+    };
+    broken.retain(|&invariant| scope.ordered || invariant != Invariant::LeftToRight);
+    broken
 }
 
 /// Runs one batch and judges every answer. `count` and `has_enough` are those of a [`Listener`].
@@ -91,6 +132,24 @@ pub fn trial(
     count: &dyn Fn(),
     has_enough: &dyn Fn() -> bool,
 ) -> Result<(), Halt> {
-    let judge = &|board: &Board, actual: &Answer| Some(judge(scope, board, actual)?.message);
+    recorded_trial(candidate, scope, boards, count, has_enough, &|_| ())
+}
+
+/// As [`trial`], and `record` is given each board that gets a right answer.
+pub fn recorded_trial(
+    candidate: &mut dyn Candidate,
+    scope: &Scope,
+    boards: &[Board],
+    count: &dyn Fn(),
+    has_enough: &dyn Fn() -> bool,
+    record: &dyn Fn(&Board),
+) -> Result<(), Halt> {
+    let judge = &|board: &Board, actual: &Answer| {
+        let mismatch = judge(scope, board, actual);
+        if mismatch.is_none() {
+            record(board);
+        }
+        Some(mismatch?.message)
+    };
     candidate.run(boards, Listener { judge, count, has_enough })
 }

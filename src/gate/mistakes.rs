@@ -11,8 +11,10 @@ pub struct Mistake {
     /// A small board on which it shows.
     pub witness: Board,
     /// The answer of a solution with this mistake; `None` if it crashes.
-    pub model: fn(&Board) -> Option<Answer>,
+    pub model: Box<Model>,
 }
+
+type Model = dyn Fn(&Board) -> Option<Answer>;
 
 fn mistake(
     id: &'static str,
@@ -20,7 +22,7 @@ fn mistake(
     witness: Board,
     model: fn(&Board) -> Option<Answer>,
 ) -> Mistake {
-    Mistake { id, hint, witness, model }
+    Mistake { id, hint, witness, model: Box::new(model) }
 }
 
 pub fn of_next_states() -> Vec<Mistake> {
@@ -120,6 +122,26 @@ pub fn of_next_states() -> Vec<Mistake> {
             |board| states(board.next_states().take(board.count_moves() % 256).map(String::from)),
         ),
     ]
+}
+
+/// The mistakes about next states that lie in finding the moves.
+pub fn of_positions() -> Vec<Mistake> {
+    let in_making_states = ["flips-minuses", "wrong-slice", "long-slice", "no-undo"];
+    let as_moves = |Mistake { id, hint, witness, model }| {
+        let model = move |board: &Board| {
+            let Answer::States(states) = model(board)? else { return None };
+            let move_to = |state: &String| {
+                state.bytes().zip(board.as_bytes()).position(|(new, &old)| new != old)
+            };
+            Some(Answer::Moves(states.iter().filter_map(move_to).collect()))
+        };
+        Mistake { id, hint, witness, model: Box::new(model) }
+    };
+    of_next_states()
+        .into_iter()
+        .filter(|mistake| !in_making_states.contains(&mistake.id))
+        .map(as_moves)
+        .collect()
 }
 
 pub fn of_can_win() -> Vec<Mistake> {

@@ -33,6 +33,10 @@ mod hint;
 #[cfg(feature = "cli")]
 pub mod vectors;
 
+mod climb;
+
+pub mod coverage;
+
 pub mod outcome;
 
 pub mod check;

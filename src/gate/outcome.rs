@@ -1,6 +1,7 @@
 //! The result for one candidate. Every report is a rendering of this value.
 
 use super::candidate::Cause;
+use super::coverage::Coverage;
 use super::judge::Mismatch;
 use super::problem::Answer;
 use super::scope::Scope;
@@ -17,6 +18,8 @@ pub struct Outcome {
     /// The boards that were answered rightly, plus one for a failure.
     pub cases: u64,
     pub elapsed: Duration,
+    /// `None` if no board was answered rightly.
+    pub coverage: Option<Coverage>,
     pub warnings: Vec<String>,
     pub ending: Ending,
 }
@@ -75,7 +78,15 @@ impl Outcome {
     /// For a candidate that was never asked a board.
     pub fn not_run(candidate: &str, scope: &Scope, why: String, elapsed: Duration) -> Self {
         let (candidate, scope) = (candidate.into(), scope.clone());
-        Self { candidate, scope, cases: 0, elapsed, warnings: vec![], ending: Ending::Error(why) }
+        Self {
+            candidate,
+            scope,
+            cases: 0,
+            elapsed,
+            coverage: None,
+            warnings: vec![],
+            ending: Ending::Error(why),
+        }
     }
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
@@ -103,6 +114,9 @@ impl Outcome {
             Ending::Fail(diagnosis) => {
                 let Shrunk { failure, repeats, located, .. } = &diagnosis.shrunk;
                 let doubt = match (repeats, located) {
+                    (true, true) if failure.boards.len() > 1 => {
+                        "; it needs the earlier boards, so state is kept between calls"
+                    }
                     (true, true) => "",
                     (true, false) => "; it is not known which of these boards is to blame",
                     (false, true) => "; the failure does not repeat every time",

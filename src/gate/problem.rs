@@ -1,4 +1,4 @@
-//! What differs between the two problems. The rest of the gate serves both.
+//! What differs between the problems in what is asked and answered. `suite` has their boards.
 
 use super::game_tree::suits_minimax;
 use crate::{Board, oracle};
@@ -10,6 +10,8 @@ pub enum Problem {
     NextStates,
     /// Say whether the player to move wins (LeetCode 294)
     CanWin,
+    /// List the moves, as an array of indexes; for commands
+    Positions,
 }
 
 /// What a candidate says about one board.
@@ -17,6 +19,7 @@ pub enum Problem {
 pub enum Answer {
     States(Vec<String>),
     Wins(bool),
+    Moves(Vec<usize>),
 }
 
 #[cfg(feature = "cli")]
@@ -25,24 +28,26 @@ impl Answer {
         match self {
             Self::States(states) => states.as_slice().into(),
             Self::Wins(wins) => (*wins).into(),
+            Self::Moves(moves) => moves.as_slice().into(),
         }
     }
 }
 
 impl Problem {
-    pub const ALL: [Self; 2] = [Self::NextStates, Self::CanWin];
+    pub const ALL: [Self; 3] = [Self::NextStates, Self::CanWin, Self::Positions];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::NextStates => "next-states",
             Self::CanWin => "can-win",
+            Self::Positions => "positions",
         }
     }
 
     /// The function that LeetCode calls.
     pub fn entry(self) -> &'static str {
         match self {
-            Self::NextStates => "generatePossibleNextMoves",
+            Self::NextStates | Self::Positions => "generatePossibleNextMoves",
             Self::CanWin => "canWin",
         }
     }
@@ -50,7 +55,7 @@ impl Problem {
     /// The longest board that LeetCode asks.
     pub const fn max_len(self) -> usize {
         match self {
-            Self::NextStates => 500,
+            Self::NextStates | Self::Positions => 500,
             Self::CanWin => 60,
         }
     }
@@ -59,6 +64,7 @@ impl Problem {
         match self {
             Self::NextStates => "an array of strings",
             Self::CanWin => "true or false",
+            Self::Positions => "an array of indexes",
         }
     }
 
@@ -67,6 +73,7 @@ impl Problem {
         match self {
             Self::NextStates => board.count_moves().saturating_mul(board.len() + 3),
             Self::CanWin => "false".len(),
+            Self::Positions => board.count_moves() * (board.len().max(1).ilog10() as usize + 2),
         }
     }
 
@@ -75,6 +82,7 @@ impl Problem {
         match self {
             Self::NextStates => Answer::States(board.next_states().map(String::from).collect()),
             Self::CanWin => Answer::Wins(board.can_win()),
+            Self::Positions => Answer::Moves(board.moves().collect()),
         }
     }
 
@@ -84,6 +92,11 @@ impl Problem {
             Self::NextStates => Answer::States(oracle::next_states(board.as_str())),
             Self::CanWin if suits_minimax(board) => Answer::Wins(oracle::can_win(board.as_str())),
             Self::CanWin => self.expected(board),
+            // The oracle's states would take terabytes for a million cells.
+            Self::Positions => {
+                let text = board.as_str();
+                Answer::Moves((0..text.len()).filter(|&at| text[at..].starts_with("++")).collect())
+            }
         }
     }
 }

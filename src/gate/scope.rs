@@ -1,6 +1,7 @@
 //! What a candidate must get right.
 
 use super::problem::Problem;
+use super::shapes::pluses;
 use std::ops::RangeInclusive;
 
 /// The largest `--max-len`.
@@ -30,6 +31,11 @@ impl Scope {
             seed: 0,
             hard: false,
         }
+    }
+
+    /// Whether the cap on answers keeps some boards from being asked.
+    pub fn is_capped(&self) -> bool {
+        self.problem.answer_bytes(&pluses(self.max_len)) > MAX_ANSWER_BYTES
     }
 
     pub fn lens(&self) -> RangeInclusive<usize> {

@@ -3,12 +3,12 @@
 use super::problem::Problem;
 use serde_json::json;
 
-/// The file, with one case a line.
-pub fn render(problem: Problem) -> String {
+/// The file, with one case a line. `hard` adds cases that minimax cannot finish.
+pub fn render(problem: Problem, hard: bool) -> String {
     let suite = problem.suite();
     let witnesses = suite.mistakes().into_iter().map(|m| (m.id.into(), m.witness, m.hint));
     let lines: Vec<String> = witnesses
-        .chain(suite.vectors())
+        .chain(suite.vectors(hard))
         .map(|(id, board, catches)| {
             let answer = problem.confirmed(&board).to_json();
             json!({ "id": id, "board": board.as_str(), "answer": answer, "catches": catches })

@@ -9,6 +9,7 @@ use crate::gate::blame::{self, NextPiece};
 use crate::gate::candidate::{Candidate, Cause, Halt, Listener};
 use crate::gate::problem::Problem;
 use std::cell::Cell;
+use std::time::Duration;
 
 const LEAK: &str = "memory grows from board to board, as with a leak or a cache that is never \
                     emptied: it ran out, and the candidate was started again";
@@ -62,6 +63,21 @@ impl Candidate for CommandCandidate {
         if matches!(result, Ok(()) | Err(Halt::Stopped)) {
             self.0.warnings.insert(LEAK.into());
         }
+        result
+    }
+
+    fn run_within(
+        &mut self,
+        boards: &[Board],
+        budget: &mut Duration,
+        listener: Listener,
+    ) -> Result<(), Halt> {
+        let starter = &mut self.0;
+        let cutoff = clock::now() + starter.quickest_start.unwrap_or_default() + *budget;
+        starter.cutoff = cutoff;
+        let result = starter.start(boards, starter.limits.timeout, listener);
+        starter.cutoff = Duration::MAX;
+        *budget = (*budget).min(cutoff.saturating_sub(clock::now()));
         result
     }
 

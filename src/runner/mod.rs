@@ -24,6 +24,8 @@ pub(crate) mod process;
 
 pub mod protocol;
 
+mod crash;
+
 mod start;
 
 pub mod silence;

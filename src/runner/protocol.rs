@@ -7,6 +7,9 @@ use crate::gate::problem::{Answer, Problem};
 /// The bytes by which a wrong answer may outgrow the right one and still be read.
 const ROOM: usize = 1 << 20;
 
+/// With such a line a driver says why the solution's result is no answer.
+const NO_ANSWER: &[u8] = b"flip-game: wrong: ";
+
 /// One JSON string a line.
 pub fn request(boards: &[Board]) -> Vec<u8> {
     boards.iter().flat_map(|board| ["\"", board.as_str(), "\"\n"]).collect::<String>().into()
@@ -73,6 +76,10 @@ impl<'a> AnswerReader<'a> {
         let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line).trim_ascii();
         if !line.is_empty() {
             let board = self.boards.get(self.answered).ok_or_else(|| self.reject("", line))?;
+            if let Some(cause) = line.strip_prefix(NO_ANSWER) {
+                let so_far = &self.boards[..=self.answered];
+                return Err(Failure::on_last(Cause::Wrong, so_far, quote(cause)).into());
+            }
             let answer = parse(self.problem, board, line).map_err(|why| self.reject(&why, line))?;
             listener.hear(&self.boards[..=self.answered], answer)?;
             self.answered += 1;
@@ -88,7 +95,8 @@ impl<'a> AnswerReader<'a> {
                 format!("there are more answers than boards: {}", quote(line)),
             );
         }
-        let message = format!("{why}: {}", quote(line));
+        let advice = if line == b"null" { NULL } else { "" };
+        let message = format!("{why}: {}{advice}", quote(line));
         Failure::on_last(Cause::Wrong, &self.boards[..=self.answered], message).into()
     }
 }
@@ -102,6 +110,7 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
     let answer = match problem {
         Problem::NextStates => serde_json::from_str(text).map(Answer::States),
         Problem::CanWin => serde_json::from_str(text).map(Answer::Wins),
+        Problem::Positions => serde_json::from_str(text).map(Answer::Moves),
     };
     if let Ok(Answer::States(states)) = &answer
         && states.iter().map(String::len).sum::<usize>() > problem.answer_bytes(board) + ROOM
@@ -116,6 +125,9 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
         }
     })
 }
+
+const NULL: &str =
+    " (the function returned nothing, or printed its answer; from Go, it is a nil slice)";
 
 /// The bytes of a line that a message shows.
 const QUOTED: usize = 100;

@@ -1,8 +1,8 @@
 //! One start of a command on one batch, from its first byte to its exit status.
 
-use super::clock;
 use super::process::{Event, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
+use super::{clock, crash};
 use crate::Board;
 use crate::gate::candidate::{Cause, Halt, Listener};
 use crate::gate::problem::Problem;
@@ -23,23 +23,30 @@ const CRASH: &str = "flip-game: crash: ";
 /// With this line a driver says that the solution cannot be run, whatever the board.
 const ERROR: &str = "flip-game: error: ";
 
-/// What a runtime prints when it reaches a limit of its own before the gate's.
-const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemory", "out of memory"];
-
 pub struct Starter {
     pub launch: Launch,
     pub limits: Limits,
     pub warnings: BTreeSet<String>,
+    /// When every start must end, however well it is doing.
+    pub cutoff: Duration,
     problem: Problem,
     tree: ProcessTree,
     /// The least time that a first answer has taken.
-    quickest_start: Option<Duration>,
+    pub quickest_start: Option<Duration>,
 }
 
 impl Starter {
     pub fn new(launch: Launch, problem: Problem, limits: Limits) -> Self {
         let (tree, warnings) = (ProcessTree::new(), BTreeSet::new());
-        Self { launch, limits, warnings, problem, tree, quickest_start: None }
+        Self {
+            launch,
+            limits,
+            warnings,
+            cutoff: Duration::MAX,
+            problem,
+            tree,
+            quickest_start: None,
+        }
     }
 
     pub fn has_answered(&self) -> bool {
@@ -76,11 +83,10 @@ impl Starter {
         match &mut result {
             Err(Halt::Failed(failure)) => {
                 if failure.cause == Cause::Crash {
-                    if let Some(note) = note {
-                        failure.message = note;
-                    }
-                    let says = |part| failure.message.contains(part) || stderr.contains(part);
-                    if OUT_OF_MEMORY.into_iter().any(says) {
+                    failure.message =
+                        note.unwrap_or_else(|| crash::explained(&failure.message, &stderr));
+                    if crash::is_out_of_memory(&failure.message) || crash::is_out_of_memory(&stderr)
+                    {
                         failure.cause = Cause::Memory;
                     }
                 }
@@ -113,7 +119,7 @@ impl Starter {
         loop {
             let answered = reader.answered();
             let is_complete = answered == boards.len();
-            let (cause, message) = match process.next(deadline, is_complete) {
+            let (cause, message) = match process.next(deadline.min(self.cutoff), is_complete) {
                 Event::Output(bytes) => {
                     let fed = reader.feed(&bytes, listener);
                     if reader.answered() > answered {
@@ -134,6 +140,7 @@ impl Starter {
                 }
                 Event::Exit(status) => (Cause::Crash, describe(status)),
                 Event::OutOfMemory(message) => (Cause::Memory, message),
+                Event::Deadline if self.cutoff < deadline => return Err(Halt::Stopped),
                 Event::Deadline if is_complete => (
                     Cause::Timeout,
                     format!("answered, but did not exit within {waited} of the end of its input"),

@@ -28,7 +28,7 @@ pub struct Source<'a> {
     pub text: &'a str,
     pub extension: &'static str,
     /// Variables for the tools and the driver.
-    pub env: fn() -> Vec<(&'static str, OsString)>,
+    pub env: fn(&Path) -> Vec<(&'static str, OsString)>,
 }
 
 pub struct BuildDir<'a> {
@@ -73,7 +73,9 @@ impl<'a> BuildDir<'a> {
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        fs::write(self.path(name), text)
+        let path = self.root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.root))
+            .and_then(|()| fs::write(&path, text))
             .map_err(|error| format!("cannot write in {}: {error}", self.root.display()))
     }
 
@@ -87,6 +89,26 @@ impl<'a> BuildDir<'a> {
     pub fn build(&self, argv: Argv) -> Result<String, String> {
         run(&self.launch(argv), BUILD)
             .map_err(|why| format!("does not compile: the compiler {why}"))
+    }
+
+    /// Asks a version manager's stand-in where the real tool is, if one of the `pins` lies in
+    /// the folder of the user's file or above it. In the scratch folder it would see none of them.
+    pub fn locate(&self, pins: &[&str], question: Argv) -> Option<PathBuf> {
+        let home = self.home();
+        let mut files = home.ancestors().flat_map(|folder| pins.iter().map(|pin| folder.join(pin)));
+        let pin = files.find(|file| file.is_file())?;
+        let answer = run(&Launch { directory: Some(home.clone()), ..self.launch(question) }, BUILD);
+        if answer.is_err() {
+            self.warn(&format!(
+                "the version in {} cannot be run, so the default one is used",
+                pin.display()
+            ));
+        }
+        Some(answer.ok()?.trim().into())
+    }
+
+    pub fn warn(&self, warning: &str) {
+        self.warnings.borrow_mut().push(warning.into());
     }
 
     /// Runs a driver with no boards, and returns what it wrote.
@@ -126,7 +148,7 @@ impl<'a> BuildDir<'a> {
         ];
         let mut env = settings.map(|(name, value)| (name, value.into())).to_vec();
         env.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())));
-        env.extend((self.source.env)());
+        env.extend((self.source.env)(&self.root));
         Launch { argv, directory: Some(self.root.clone()), env, aliases, is_driver: false }
     }
 }
@@ -155,5 +177,13 @@ fn run(launch: &Launch, limits: Limits) -> Result<String, String> {
             Event::Interrupt => break "was interrupted".into(),
         }
     };
-    Err(format!("{why}\n{}", process.finish().trim_end()))
+    // Some tools complain on standard output.
+    let printed = if launch.is_driver { &[][..] } else { &output[..output.len().min(2000)] };
+    let stderr = process.finish();
+    let said = if stderr.lines().count() > 1 {
+        stderr
+    } else {
+        stderr + &String::from_utf8_lossy(printed)
+    };
+    Err(format!("{why}\n{}", said.trim_end()))
 }

@@ -15,6 +15,7 @@ use super::outline::Syntax;
 use super::tool::Argv;
 use crate::gate::problem::Problem;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// A function, and the problem to ask it.
 pub type Call<'a> = (&'a Function, Problem);
@@ -28,8 +29,8 @@ pub struct Language {
     pub redefinition: Redefinition,
     /// Parts of the lines that import a test library.
     pub(super) test_imports: &'static [&'static str],
-    /// Variables for its tools and its driver.
-    pub(super) env: fn() -> Vec<(&'static str, OsString)>,
+    /// Variables for its tools and its driver, given the scratch folder.
+    pub(super) env: fn(&Path) -> Vec<(&'static str, OsString)>,
     /// The functions of the file that can be called with one board.
     pub(super) functions: fn(&BuildDir) -> Result<Vec<Function>, String>,
     /// A command that loads, for each call. It runs after `functions`, in the same folder.

@@ -35,29 +35,31 @@ pub enum Likeness {
     Exact,
 }
 
-fn plain(name: &str) -> String {
-    name.replace('_', "").to_ascii_lowercase()
+/// The bytes that count in a name: in lower case, and without underscores.
+fn letters(name: &str) -> impl Iterator<Item = u8> + Clone {
+    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+}
+
+fn starts_like(name: &str, start: &str) -> bool {
+    letters(name).take(start.len()).eq(letters(start))
 }
 
 pub fn likeness(name: &str) -> Option<(Problem, Likeness)> {
-    let spelt = plain(name);
+    let len = letters(name).count();
     PROBLEMS.into_iter().find_map(|problem| {
-        let entry = problem.entry().to_ascii_lowercase();
-        // `canWin2` and `can_win_memo` have a suffix, and `canWindow` does not.
-        let has_suffix = spelt.starts_with(&entry)
-            && (1..name.len().min(64)).any(|end| {
-                name.is_char_boundary(end)
-                    && !name[end..].starts_with(char::is_lowercase)
-                    && plain(&name[..end]) == entry
-            });
-        let typos = 1 + entry.len() / 20;
-        let has_typo = spelt.len().abs_diff(entry.len()) <= typos
-            && strsim::osa_distance(&spelt, &entry) <= typos;
-        match (spelt == entry, has_suffix || has_typo) {
-            (true, _) => Some((problem, Likeness::Exact)),
-            (_, true) => Some((problem, Likeness::Near)),
-            _ => None,
+        let entry = problem.entry();
+        if letters(name).eq(letters(entry)) {
+            return Some((problem, Likeness::Exact));
         }
+        // `canWin2` and `can_win_memo` have a suffix, and `canWindow` does not.
+        let last_letter = || name.match_indices(|c| c != '_').nth(entry.len() - 1);
+        let has_suffix = starts_like(name, entry)
+            && last_letter().is_some_and(|(at, _)| !name[at + 1..].starts_with(char::is_lowercase));
+        let typos = 1 + entry.len() / 20;
+        let plain = |name| letters(name).map(char::from).collect::<String>();
+        let has_typo = len.abs_diff(entry.len()) <= typos
+            && strsim::osa_distance(&plain(name), &plain(entry)) <= typos;
+        (has_suffix || has_typo).then_some((problem, Likeness::Near))
     })
 }
 
@@ -70,12 +72,11 @@ pub fn is_of_interest(word: &str) -> bool {
 }
 
 pub fn is_game(name: &str) -> bool {
-    plain(name) == "flipgame"
+    letters(name).eq(*b"flipgame")
 }
 
 pub fn is_other_entry(name: &str) -> bool {
-    let name = plain(name);
-    OTHER_ENTRIES.iter().any(|entry| name.starts_with(entry))
+    OTHER_ENTRIES.iter().any(|entry| starts_like(name, entry))
 }
 
 /// The last part of `Class.method` or `Class::method`.

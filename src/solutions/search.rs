@@ -1,9 +1,10 @@
 //! Sifts a folder for the files that look like solutions. It is generous, and runs none of them.
 
 use super::{languages, names};
+use aho_corasick::{AhoCorasick, MatchKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ignore::{WalkBuilder, WalkState};
-use regex::bytes::Regex;
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,9 +12,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
-/// One of these is left of each name after a typo. `is_of_interest` then looks at the whole word.
-const FRAGMENTS: &str =
-    "generate_?p|next_?m|ssible_?n|can_?[wi]|can_?._?w?in|[an]_?win|ca._?win|cawn|flip_?game";
+/// One of these is left of each name after a typo, in lower case. `?` is any letter.
+const FRAGMENTS: &str = "generatep generate_p nextm next_m flipgame flip_game \
+                         canw can_ cani cawn ?win _win can?in";
 
 /// A file is read this much at a time, whatever its size.
 const CHUNK: usize = 64 << 10;
@@ -23,9 +24,11 @@ const LONGEST_WORD: usize = 128;
 
 #[derive(Clone)]
 pub struct Sieve {
-    fragments: Regex,
+    fragments: AhoCorasick,
     entry: Option<String>,
     buffer: Vec<u8>,
+    /// The buffer in lower case. Making it costs far less than a search that ignores case.
+    lowered: Vec<u8>,
 }
 
 impl Sieve {
@@ -34,10 +37,22 @@ impl Sieve {
         let entry = entry
             .map(names::bare_name)
             .filter(|name| !name.is_empty() && name.len() <= LONGEST_WORD);
-        let more = entry.map_or(String::new(), |name| format!("|{}", regex::escape(name)));
-        let fragments =
-            Regex::new(&format!("(?i-u:{FRAGMENTS}){more}")).expect("the pattern is valid");
-        Self { fragments, entry: entry.map(String::from), buffer: vec![0; CHUNK] }
+        let spellings = |fragment: &'static str| {
+            ('a'..='z').map(move |letter| fragment.replace('?', &letter.to_string()))
+        };
+        let mut fragments: BTreeSet<String> = FRAGMENTS.split(' ').flat_map(spellings).collect();
+        fragments.extend(entry.map(str::to_ascii_lowercase));
+        let mut builder = AhoCorasick::builder();
+        let fragments = builder
+            .match_kind(MatchKind::LeftmostLongest)
+            .build(fragments)
+            .expect("they are few and short");
+        Self {
+            fragments,
+            entry: entry.map(String::from),
+            buffer: vec![0; CHUNK],
+            lowered: Vec::new(),
+        }
     }
 
     /// Whether a text has a word of interest. Other than source code, one with a NUL is no text.
@@ -62,7 +77,7 @@ impl Sieve {
 
     /// The buffer holds the first `len` bytes already.
     fn catches_from(&mut self, mut len: usize, input: &mut dyn Read) -> io::Result<bool> {
-        while !self.has_a_word(&self.buffer[..len]) {
+        while !self.has_a_word(len) {
             if len < CHUNK {
                 return Ok(false);
             }
@@ -72,16 +87,19 @@ impl Sieve {
         Ok(true)
     }
 
-    fn has_a_word(&self, bytes: &[u8]) -> bool {
+    fn has_a_word(&mut self, len: usize) -> bool {
+        let bytes = &self.buffer[..len];
+        self.lowered.clear();
+        self.lowered.extend(bytes.iter().map(u8::to_ascii_lowercase));
         let in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
-        self.fragments.find_iter(bytes).any(|hit| {
+        self.fragments.find_iter(&self.lowered).any(|hit| {
             let before =
                 bytes[..hit.start()].iter().rev().take(LONGEST_WORD).take_while(in_word).count();
             let after = bytes[hit.start()..].iter().take(LONGEST_WORD).take_while(in_word).count();
             let word = String::from_utf8_lossy(&bytes[hit.start() - before..hit.start() + after]);
             self.entry
                 .as_ref()
-                .is_some_and(|entry| entry.as_bytes() == hit.as_bytes() || *entry == word)
+                .is_some_and(|entry| entry.as_bytes() == &bytes[hit.range()] || *entry == word)
                 || names::is_of_interest(&word)
         })
     }

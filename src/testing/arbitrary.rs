@@ -1,5 +1,6 @@
 //! Boards for coverage-guided fuzzers.
 
+use super::{BoardUpTo, MAX_LEN};
 use crate::Board;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
@@ -7,15 +8,26 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 /// dropping bytes shrinks the board.
 impl<'a> Arbitrary<'a> for Board {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
-        u.arbitrary().map(decode)
+        u.arbitrary().map(|bytes| decode(bytes, MAX_LEN))
     }
 
     fn arbitrary_take_rest(u: Unstructured<'a>) -> Result<Self> {
-        Ok(decode(u.take_rest()))
+        Ok(decode(u.take_rest(), MAX_LEN))
     }
 }
 
-fn decode(bytes: &[u8]) -> Board {
+/// A byte is at most 64 cells, so the fuzzer's inputs must be allowed `CELLS` / 32 bytes or more.
+impl<'a, const CELLS: usize> Arbitrary<'a> for BoardUpTo<CELLS> {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        u.arbitrary().map(|bytes| Self(decode(bytes, CELLS)))
+    }
+
+    fn arbitrary_take_rest(u: Unstructured<'a>) -> Result<Self> {
+        Ok(Self(decode(u.take_rest(), CELLS)))
+    }
+}
+
+fn decode(bytes: &[u8], max_len: usize) -> Board {
     let cells = bytes.iter().flat_map(|&byte| {
         let (count, bits) = match byte {
             // The bits below the highest set one are 0 to 6 cells.
@@ -25,5 +37,5 @@ fn decode(bytes: &[u8]) -> Board {
         };
         (0..count).map(move |bit| bits >> bit & 1 == 1)
     });
-    cells.take(super::MAX_LEN).collect()
+    cells.take(max_len).collect()
 }

@@ -43,9 +43,29 @@ pub fn assert_conforms(next_states: impl FnMut(&str) -> Vec<String>) {
 /// If `answer` is not the next states of `board`.
 #[track_caller]
 pub fn assert_answer(board: &Board, answer: &[impl AsRef<str>]) {
-    let answer = Answer::States(answer.iter().map(|state| state.as_ref().into()).collect());
-    if let Some(mismatch) = judge(&Scope::new(Problem::NextStates), board, &answer) {
-        panic!("wrong answer for {board:?}: {}", text::mismatch(board, &mismatch));
+    let states = answer.iter().map(|state| state.as_ref().into()).collect();
+    assert_right(Problem::NextStates, board, &Answer::States(states));
+}
+
+/// As [`assert_answer`], for an implementation that returns its moves.
+///
+/// ```
+/// flip_game::assert_positions(&"+++".parse()?, &[1, 0]);
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+///
+/// # Panics
+///
+/// If `moves` is not the index of the first cell of each `++`, once each.
+#[track_caller]
+pub fn assert_positions(board: &Board, moves: &[usize]) {
+    assert_right(Problem::Positions, board, &Answer::Moves(moves.to_vec()));
+}
+
+#[track_caller]
+fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
+    if let Some(mismatch) = judge(&Scope::new(problem), board, answer) {
+        panic!("wrong answer for {board:?}: {}", text::mismatch(problem, board, &mismatch));
     }
 }
 
@@ -78,7 +98,7 @@ impl Conformance {
         Self { ordered: true, ..self }
     }
 
-    /// For can-win: adds boards whose game tree is too large for minimax.
+    /// For can-win: requires the boards whose game tree is too large for minimax.
     pub fn hard(self) -> Self {
         Self { hard: true, ..self }
     }
@@ -108,7 +128,20 @@ impl Conformance {
         self.assert(Problem::NextStates, &mut |board| Answer::States(next_states(board)));
     }
 
+    /// Checks a function that lists moves. Their number is linear, so dense boards reach `max_len`.
+    ///
+    /// # Panics
+    ///
+    /// As [`assert_next_states`](Self::assert_next_states) does.
+    #[track_caller]
+    pub fn assert_positions(&self, mut moves: impl FnMut(&str) -> Vec<usize>) {
+        self.assert(Problem::Positions, &mut |board| Answer::Moves(moves(board)));
+    }
+
     /// Checks a function that says whether the player to move wins.
+    ///
+    /// It goes on to harder boards while the function keeps up, and prints how far it got if that
+    /// is not all the way.
     ///
     /// # Panics
     ///
@@ -138,7 +171,7 @@ impl Conformance {
         let outcome = check.run(&mut Closure(function), &|| ());
         let report = text::render(&outcome.clone().into(), false);
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
-        if !outcome.warnings.is_empty() {
+        if !outcome.warnings.is_empty() || report.contains("--hard requires") {
             eprint!("{report}");
         }
     }

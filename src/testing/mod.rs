@@ -2,7 +2,7 @@
 //!
 //! With the feature of the same name, [`Board`](crate::Board) implements the `Arbitrary` trait of
 //! `proptest`, `quickcheck` and `arbitrary`. Those boards have 0 to 500 cells, and mix densities and
-//! run lengths.
+//! run lengths. [`BoardUpTo`] gives longer ones.
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
@@ -12,7 +12,21 @@ mod quickcheck;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 
-pub use conformance::{Conformance, assert_answer, assert_conforms};
+pub use conformance::{Conformance, assert_answer, assert_conforms, assert_positions};
 
 /// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.
 pub const MAX_LEN: usize = crate::gate::problem::Problem::NextStates.max_len();
+
+/// A board of up to `CELLS` cells, for frameworks that choose what to generate by its type.
+///
+/// ```
+/// use flip_game::testing::BoardUpTo;
+///
+/// fn property(BoardUpTo(board): BoardUpTo<8192>) -> bool {
+///     board.moves().count() == board.count_moves()
+/// }
+/// assert!(property(BoardUpTo("+++".parse()?)));
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardUpTo<const CELLS: usize>(pub crate::Board);

@@ -9,10 +9,11 @@
 //! });
 //! ```
 
+use super::BoardUpTo;
 use crate::Board;
 use crate::gate::{random::Random, shapes::Shape, simpler::simpler};
 use proptest::prelude::{Arbitrary, Rng, Strategy};
-use proptest::strategy::{NewTree, ValueTree};
+use proptest::strategy::{Map, NewTree, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::ops::RangeInclusive;
 
@@ -53,6 +54,15 @@ impl Arbitrary for Board {
 
     fn arbitrary_with((): ()) -> Boards {
         boards(0..=super::MAX_LEN)
+    }
+}
+
+impl<const CELLS: usize> Arbitrary for BoardUpTo<CELLS> {
+    type Parameters = ();
+    type Strategy = Map<Boards, fn(Board) -> Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        boards(0..=CELLS).prop_map(Self)
     }
 }
 

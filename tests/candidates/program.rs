@@ -60,7 +60,7 @@ fn main() -> io::Result<()> {
     let (mut hoard, mut is_broken) = (Vec::new(), false);
     for (index, line) in lines.enumerate() {
         let board = line.trim_matches('"');
-        let mut states = solve(board);
+        let mut states = if mode.starts_with("positions") { Vec::new() } else { solve(board) };
         match (mode, board) {
             ("reversed", _) => states.reverse(),
             ("slow", _) => sleep(Duration::from_millis(8)),
@@ -116,7 +116,14 @@ fn main() -> io::Result<()> {
             ("hostile", _) => eprintln!("some other board"),
             _ => {}
         }
-        let text = json(&states);
+        let text = match mode {
+            "positions" | "positions-16" => {
+                let moves: Vec<_> = (0..board.len()).filter(|&i| board[i..].starts_with("++")).collect();
+                let count = if mode == "positions" { moves.len() } else { moves.len() % 65_536 };
+                format!("{:?}", &moves[..count])
+            }
+            _ => json(&states),
+        };
         match mode {
             "crlf-and-spaces" => write!(out, " {} \t\r\n\r\n", text.replace(',', " , "))?,
             "bom-and-escapes" => {

@@ -3,9 +3,14 @@
 #[path = "../candidates/wrong.rs"]
 mod wrong;
 
+#[path = "../candidates/faults.rs"]
+mod faults;
+
 #[cfg(feature = "cli")]
 mod campaign;
+mod climb;
 mod conformance;
+mod coverage;
 #[cfg(feature = "cli")]
 mod entries;
 mod judge;

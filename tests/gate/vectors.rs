@@ -10,6 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const NEXT_STATES: &str = include_str!("../vectors/next-states.json");
 const CAN_WIN: &str = include_str!("../vectors/can-win.json");
+const POSITIONS: &str = include_str!("../vectors/positions.json");
 
 fn cases(file: &str) -> Vec<Value> {
     let file: Value = serde_json::from_str(file).unwrap();
@@ -25,10 +26,10 @@ fn passes(file: &str, mut solve: impl FnMut(&str) -> Value) -> bool {
 
 #[test]
 fn the_committed_copies_are_not_stale() {
-    for (problem, file) in Problem::ALL.into_iter().zip([NEXT_STATES, CAN_WIN]) {
+    for (problem, file) in Problem::ALL.into_iter().zip([NEXT_STATES, CAN_WIN, POSITIONS]) {
         let name = problem.name();
         assert!(
-            render(problem) == file,
+            render(problem, false) == file,
             "run: cargo run -- vectors --problem {name} > tests/vectors/{name}.json"
         );
     }
@@ -36,7 +37,7 @@ fn the_committed_copies_are_not_stale() {
 
 #[test]
 fn every_case_has_its_own_id_a_purpose_and_the_right_answer() {
-    for file in [NEXT_STATES, CAN_WIN] {
+    for file in [NEXT_STATES, CAN_WIN, POSITIONS] {
         let ids: HashSet<_> = cases(file).iter().map(|case| case["id"].to_string()).collect();
         assert_eq!(ids.len(), cases(file).len());
         assert!(cases(file).iter().all(|case| case["catches"].as_str().unwrap().len() > 10));
@@ -57,5 +58,16 @@ fn the_vectors_alone_catch_the_mistakes_of_real_solutions() {
     assert!(!passes(NEXT_STATES, |s| right(s).into_iter().rev().collect()));
     for (solve, smallest, _) in WRONG_CAN_WIN {
         assert!(!passes(CAN_WIN, |s| json!(solve(s))), "{smallest}");
+    }
+}
+
+#[test]
+fn the_hard_vectors_catch_every_wrong_value_of_one_run() {
+    let hard = render(Problem::CanWin, true);
+    assert!(passes(&hard, |s| json!(crate::faults::wins(s))));
+    let is_one_entry = |name: &str| name.contains(" is ") && name.len() <= 7;
+    for fault in crate::faults::of_can_win().iter().filter(|fault| is_one_entry(&fault.name)) {
+        let mut solve = (fault.make)();
+        assert!(!passes(&hard, |s| json!(solve(s))), "{}", fault.name);
     }
 }

@@ -77,3 +77,16 @@ fn arbitrary_reads_each_byte_as_a_few_cells_or_a_run() {
     let input = arbitrary::Unstructured::new(&[0b1_011, 0, 0x81, 0xc3]);
     assert_eq!(arbitrary::Arbitrary::arbitrary_take_rest(input), Ok(board("++---++++")));
 }
+
+#[test]
+fn every_framework_gives_boards_past_500_cells_on_request() {
+    type Long = flip_game::testing::BoardUpTo<3000>;
+    assert_eq!(shrunk(any::<Long>(), |long| long.0.len() >= 1024).0.len(), 1024);
+
+    let mut g = quickcheck::Gen::from_size_and_seed(100, 1);
+    let lens = (0..200).map(|_| <Long as quickcheck::Arbitrary>::arbitrary(&mut g).0.len());
+    assert!((2048..=3000).contains(&lens.max().unwrap()));
+
+    let input = arbitrary::Unstructured::new(&[0xff; 100]);
+    assert_eq!(<Long as arbitrary::Arbitrary>::arbitrary_take_rest(input).unwrap().0.len(), 3000);
+}

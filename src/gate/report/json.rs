@@ -2,6 +2,7 @@
 
 use super::{Expectation, Item, Run, Skip, is_unprintable};
 use crate::Board;
+use crate::gate::coverage::Coverage;
 use crate::gate::outcome::Diagnosis;
 use crate::gate::problem::Answer;
 use serde_json::{Value, json};
@@ -41,7 +42,20 @@ fn result(item: &Item) -> Value {
         "seed": outcome.scope.seed,
         "warnings": outcome.warnings,
         "message": outcome.message(),
+        "coverage": outcome.coverage.as_ref().map(coverage),
         "failure": outcome.diagnosis().map(failure),
+    })
+}
+
+fn coverage(coverage: &Coverage) -> Value {
+    json!({
+        "min_len": coverage.shortest,
+        "max_len": coverage.longest,
+        "largest_answer": coverage.largest_answer,
+        "answer_cap_bytes": coverage.answer_cap,
+        "pattern_width": coverage.pattern_width,
+        "games": coverage.games.as_ref().map(|games| games.different),
+        "pinned_run": coverage.games.as_ref().map(|games| games.pinned_run),
     })
 }
 

@@ -4,7 +4,7 @@ use super::{Item, printable};
 use crate::Board;
 use crate::gate::judge::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
-use crate::gate::problem::Answer;
+use crate::gate::problem::{Answer, Problem};
 use anstyle::AnsiColor;
 
 /// The cells of a board or state that are shown; the rest is elided.
@@ -34,7 +34,7 @@ pub fn render(item: &Item, colour: bool) -> String {
         text.field("note", note);
     }
     if let Some(diagnosis) = outcome.diagnosis() {
-        text.diagnosis(diagnosis);
+        text.diagnosis(outcome.scope.problem, diagnosis);
     }
     for warning in &outcome.warnings {
         text.field("warning", &printable(warning));
@@ -43,9 +43,9 @@ pub fn render(item: &Item, colour: bool) -> String {
 }
 
 /// The report on one answer.
-pub fn mismatch(board: &Board, mismatch: &Mismatch) -> String {
+pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch) -> String {
     let mut text = Text(format!("{}\n", mismatch.message));
-    text.difference(board.as_str(), mismatch);
+    text.difference(problem, board.as_str(), mismatch);
     text.0
 }
 
@@ -84,14 +84,14 @@ impl Text {
         }
     }
 
-    fn diagnosis(&mut self, diagnosis: &Diagnosis) {
+    fn diagnosis(&mut self, problem: Problem, diagnosis: &Diagnosis) {
         let Diagnosis { shrunk, expected, mismatch, violations, hint, replay } = diagnosis;
         let (board, earlier) = diagnosis.board_and_earlier();
         let board = board.as_str();
         self.list("after", earlier, |text, label, earlier| {
             text.field(label, &excerpt(earlier.as_str(), 0).0);
         });
-        self.difference(board, mismatch);
+        self.difference(problem, board, mismatch);
         if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
             self.answer("expected", board, expected);
             if let Some(actual) = &shrunk.failure.actual {
@@ -114,11 +114,16 @@ impl Text {
         }
     }
 
-    fn difference(&mut self, board: &str, mismatch: &Mismatch) {
+    fn difference(&mut self, problem: Problem, board: &str, mismatch: &Mismatch) {
         let first = mismatch.missing.iter().chain(&mismatch.unexpected).next();
-        let focus = first.map_or(0, |state| first_change(board, state));
+        let are_moves = problem == Problem::Positions;
+        let focus = first.map_or(0, |item| {
+            if are_moves { item.parse().unwrap_or(0) } else { first_change(board, item) }
+        });
         self.field("board", &excerpt(board, focus).0);
-        let marked = |text: &mut Self, label: &str, state: &String| text.state(label, board, state);
+        let marked = |text: &mut Self, label: &str, item: &String| {
+            if are_moves { text.field(label, item) } else { text.state(label, board, item) }
+        };
         self.list("missing", &mismatch.missing, marked);
         self.list("unexpected", &mismatch.unexpected, marked);
     }
@@ -135,6 +140,10 @@ impl Text {
     fn answer(&mut self, label: &str, board: &str, answer: &Answer) {
         match answer {
             Answer::Wins(wins) => self.field(label, &wins.to_string()),
+            Answer::Moves(moves) if moves.is_empty() => self.field(label, "no moves"),
+            Answer::Moves(moves) => {
+                self.list(label, moves, |text, label, at| text.field(label, &at.to_string()))
+            }
             Answer::States(states) if states.is_empty() => self.field(label, "no states"),
             Answer::States(states) => self.list(label, states, |text, label, state| {
                 text.field(label, &excerpt(state, first_change(board, state)).0);

@@ -1,6 +1,6 @@
 //! Boards that catch rules of thumb, yet let a correct plain minimax finish.
 
-use super::{Boards, Suite, Vector};
+use super::{Boards, Suite, Vector, games};
 use crate::Board;
 use crate::gate::game_tree::{LONGEST_RUN, suits_minimax, tree_fits};
 use crate::gate::mistakes::{self, Mistake};
@@ -29,7 +29,7 @@ impl Suite for CanWinSuite {
     }
 
     fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
-        Box::new(scope.longer_lens().flat_map(move |len| {
+        Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
             let mut boards = vec![lone_run(len, 0..0), lone_run(len, len - 2..len)];
             boards.extend([pluses(len), blanked(&pluses(len), 2..len - 2)]);
             // A run's value shows only beside another run.
@@ -64,11 +64,19 @@ impl Suite for CanWinSuite {
         1 << 10
     }
 
+    fn harder(&self, scope: &Scope, set: u64) -> Vec<Board> {
+        games::harder(scope, set)
+    }
+
+    fn sweeps_patterns(&self) -> bool {
+        false
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
         mistakes::of_can_win()
     }
 
-    fn vectors(&self) -> Vec<Vector> {
+    fn vectors(&self, hard: bool) -> Vec<Vector> {
         let mut cases =
             vec![("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move")];
         for run in 2..=20 {
@@ -90,6 +98,8 @@ impl Suite for CanWinSuite {
             cases.push((format!("runs-{}", name.join("-")), joined(runs), catches));
         }
         cases.push(("full-60".into(), lone_run(60, 56..60), "cells past the 32nd are lost"));
+        let more = games::vectors().filter(|(_, board, _)| hard || suits_minimax(board));
+        cases.extend(more);
         cases
     }
 
@@ -105,6 +115,11 @@ impl Suite for CanWinSuite {
             };
             cells[run.start + kept..run.start + run.len].fill(false);
             runs.push((run.start, kept));
+        }
+        // The loop below takes time with the square of the number of runs.
+        while !scope.hard && runs.len() > 64 {
+            let (start, len) = runs.swap_remove(random.below(runs.len()));
+            cells[start + 1..start + len].fill(false);
         }
         while !scope.hard && !tree_fits(runs.iter().map(|run| run.1).collect(), RANDOM_TREE) {
             // Drop runs until few are left, then trim them.

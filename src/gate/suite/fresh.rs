@@ -3,17 +3,21 @@
 //! A batch is several rounds. Each round keeps to one shape and one way of choosing lengths, and
 //! gets an equal share of *bytes*, so short boards come in thousands and huge answers seldom.
 
+use super::patterns;
 use crate::Board;
 use crate::gate::scope::Scope;
 use crate::gate::{random::Random, shapes::Shape};
 
 /// Enough that starting the candidate is a small part of the work.
-const MOST_ROUNDS: usize = 256;
+const MOST_ROUNDS: u64 = 256;
+
+/// The boards of the sweep of patterns for each round: about a fifth of the bytes.
+const SWEPT: u64 = 48;
 
 /// Batch number `index` of the scope's seed. The first ones are small, for quick first results.
 pub fn batch(scope: &Scope, index: u64) -> Vec<Board> {
     let random = &mut Random::new(scope.seed, !index);
-    let rounds = MOST_ROUNDS.min(4 << index.min(16));
+    let rounds = rounds_in(index);
     let budget = scope.problem.suite().round_cost();
     let mut boards = Vec::new();
     for _ in 0..rounds {
@@ -30,7 +34,19 @@ pub fn batch(scope: &Scope, index: u64) -> Vec<Board> {
             }
         }
     }
+    if scope.problem.suite().sweeps_patterns() {
+        let small = index.min(16);
+        let before = (0..small).map(rounds_in).sum::<u64>() + (index - small) * MOST_ROUNDS;
+        boards.extend(patterns::boards(scope, before * SWEPT..(before + rounds) * SWEPT));
+    }
+    if scope.hard {
+        boards.extend(scope.problem.suite().harder(scope, index));
+    }
     boards
+}
+
+fn rounds_in(batch: u64) -> u64 {
+    MOST_ROUNDS.min(4 << batch.min(16))
 }
 
 fn length(scope: &Scope, way: usize, random: &mut Random) -> usize {

@@ -2,7 +2,9 @@
 
 mod can_win;
 pub mod fresh;
+mod games;
 mod next_states;
+mod patterns;
 
 use super::mistakes::Mistake;
 use super::problem::Problem;
@@ -10,7 +12,13 @@ use super::random::Random;
 use super::scope::Scope;
 use super::shapes::{Shape, every_board, lone_run};
 use crate::Board;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+
+const EVERY_LENGTH_UP_TO: usize = 8200;
+
+/// How many lengths past that are drawn, besides the edges.
+const SAMPLED_LENGTHS: usize = 32;
 
 pub type Boards<'a> = Box<dyn Iterator<Item = Board> + 'a>;
 
@@ -34,11 +42,20 @@ pub(super) trait Suite: Sync {
     /// The bytes that a campaign spends on one shape before it picks another.
     fn round_cost(&self) -> usize;
 
+    /// Legal boards that a right solution may be too slow for, easiest first. Set 0 is that of the
+    /// fixed suite.
+    fn harder(&self, _scope: &Scope, _set: u64) -> Vec<Board> {
+        Vec::new()
+    }
+
+    /// Whether a campaign asks every pattern of cells in turn.
+    fn sweeps_patterns(&self) -> bool;
+
     /// What real solutions get wrong.
     fn mistakes(&self) -> Vec<Mistake>;
 
     /// The vectors besides the witnesses of those mistakes.
-    fn vectors(&self) -> Vec<Vector>;
+    fn vectors(&self, hard: bool) -> Vec<Vector>;
 
     /// A fair board of `len` cells.
     fn draw(&self, scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board;
@@ -47,7 +64,8 @@ pub(super) trait Suite: Sync {
 impl Problem {
     pub(super) fn suite(self) -> &'static dyn Suite {
         match self {
-            Self::NextStates => &next_states::NextStatesSuite,
+            Self::NextStates => &next_states::NextStatesSuite(Self::NextStates),
+            Self::Positions => &next_states::NextStatesSuite(Self::Positions),
             Self::CanWin => &can_win::CanWinSuite,
         }
     }
@@ -66,10 +84,32 @@ impl Scope {
         self.min_len.max(self.problem.suite().exhaustive_len() + 1)..=self.max_len
     }
 
+    /// Those of the longer lengths that are asked. All of them would take time with the square of
+    /// the longest.
+    fn asked_lens(&self) -> BTreeSet<usize> {
+        let (start, end) = self.longer_lens().into_inner();
+        let sampled = start.max(EVERY_LENGTH_UP_TO + 1)..=end;
+        if sampled.clone().nth(4 * SAMPLED_LENGTHS).is_none() {
+            return self.longer_lens().collect();
+        }
+        let mut random = Random::new(self.seed, 0);
+        let drawn = (0..SAMPLED_LENGTHS).map(|_| random.magnitude(sampled.clone()));
+        let edges = (1..=end.ilog2() + 1).flat_map(|bits| (1 << bits) - 1..=(1 << bits) + 1);
+        let chosen =
+            drawn.chain(edges).chain([start, end - 1, end]).filter(|len| sampled.contains(len));
+        (start..=EVERY_LENGTH_UP_TO).chain(chosen).collect()
+    }
+
     /// The fixed suite.
     pub fn boards(&self) -> impl Iterator<Item = Board> {
         let longer = self.problem.suite().longer(self);
-        every_board(self.exhaustive_lens()).chain(longer).chain(self.revisits())
+        let required = if self.hard { self.problem.suite().harder(self, 0) } else { Vec::new() };
+        every_board(self.exhaustive_lens()).chain(longer).chain(self.revisits()).chain(required)
+    }
+
+    /// The boards to climb through after those that everyone must answer.
+    pub fn optional_boards(&self, set: u64) -> Vec<Board> {
+        if self.hard { Vec::new() } else { self.problem.suite().harder(self, set) }
     }
 
     /// Short boards again, after a long one and each twice, for stale buffers and bad caches.
@@ -87,10 +127,22 @@ impl Scope {
             parts.push(format!("every board of {} to {} cells", all.start(), all.end()));
         }
         if !longer.is_empty() {
-            let (start, end, kinds) =
-                (longer.start(), longer.end(), self.problem.suite().describe(self));
+            let (start, end, asked) = (*longer.start(), *longer.end(), self.asked_lens());
+            let first_sampled = start.max(EVERY_LENGTH_UP_TO + 1);
+            let sample = format!(
+                "{} lengths from {first_sampled} to {end} (the ends, those around each power of two, and random ones)",
+                asked.range(first_sampled..).count()
+            );
+            let lens = match (asked.len() == end - start + 1, start == first_sampled) {
+                (true, _) => format!("every length from {start} to {end}"),
+                (false, true) => sample,
+                (false, false) => {
+                    format!("every length from {start} to {EVERY_LENGTH_UP_TO} and {sample}")
+                }
+            };
             parts.push(format!(
-                "every length from {start} to {end} with {kinds} (seed {})",
+                "{lens} with {} (seed {})",
+                self.problem.suite().describe(self),
                 self.seed
             ));
         }

@@ -1,8 +1,9 @@
 //! Boards that strain optimised generators: word-sized masks, seams, buffers and counters.
 
-use super::{Boards, Suite, Vector};
+use super::{Boards, EVERY_LENGTH_UP_TO, Suite, Vector};
 use crate::Board;
 use crate::gate::mistakes::{self, Mistake};
+use crate::gate::problem::Problem;
 use crate::gate::random::Random;
 use crate::gate::scope::{MAX_ANSWER_BYTES, Scope};
 use crate::gate::shapes::{Shape, blanked, joined, lone_run, pluses, thinned};
@@ -13,7 +14,8 @@ const DENSE_UP_TO: usize = 512;
 /// Past this, an edge length gets a lone pair only near its ends and the powers of two.
 const EACH_POSITION_UP_TO: usize = 2049;
 
-pub struct NextStatesSuite;
+/// It serves positions too, whose answers are never too large.
+pub struct NextStatesSuite(pub Problem);
 
 impl Suite for NextStatesSuite {
     fn exhaustive_len(&self) -> usize {
@@ -21,11 +23,14 @@ impl Suite for NextStatesSuite {
     }
 
     fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
-        Box::new(scope.longer_lens().flat_map(move |len| {
+        Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
             let mut random = Random::new(scope.seed, len as u64);
-            let is_edge = near_power_of_two(len) || len + 1 >= scope.max_len;
+            let is_huge = len > EVERY_LENGTH_UP_TO;
+            let is_last = len + 1 >= scope.max_len;
+            let is_edge =
+                if is_huge { len == scope.max_len } else { near_power_of_two(len) || is_last };
             let mut boards = sparse(len);
-            if len <= DENSE_UP_TO || is_edge {
+            if len <= DENSE_UP_TO || is_edge || is_huge && near_power_of_two(len) {
                 boards.push(pluses(len));
                 let count = if is_edge || len <= 64 { 16 } else { 2 };
                 boards.extend((0..count).map(|_| Shape::pick(&mut random).draw(len, &mut random)));
@@ -33,11 +38,15 @@ impl Suite for NextStatesSuite {
             if is_edge {
                 boards.extend(long_runs(len));
             }
-            let positions = (0..len - 1).filter(move |&at| {
-                is_edge && (len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8)
+            if is_last {
+                boards.extend(many_runs(len));
+            }
+            boards.extend(around_seams(len));
+            let positions = (0..if is_edge { len - 1 } else { 0 }).filter(move |&at| {
+                len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8
             });
             let lone_pairs = positions.map(move |at| lone_run(len, at..at + 2));
-            lone_pairs.chain(boards).map(move |board| within_limit(board, &mut random))
+            lone_pairs.chain(boards).map(move |board| self.within_limit(board, &mut random))
         }))
     }
 
@@ -53,11 +62,19 @@ impl Suite for NextStatesSuite {
         128 << 10
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        mistakes::of_next_states()
+    fn sweeps_patterns(&self) -> bool {
+        true
     }
 
-    fn vectors(&self) -> Vec<Vector> {
+    fn mistakes(&self) -> Vec<Mistake> {
+        if self.0 == Problem::Positions {
+            mistakes::of_positions()
+        } else {
+            mistakes::of_next_states()
+        }
+    }
+
+    fn vectors(&self, _: bool) -> Vec<Vector> {
         let mut cases = vec![
             ("no-moves".into(), lone_run(1, 0..0), "null or an unset size stands for no moves"),
             ("lone-pluses".into(), joined(&[1, 1]), "pluses that are not adjacent are flipped"),
@@ -86,7 +103,7 @@ impl Suite for NextStatesSuite {
     }
 
     fn draw(&self, _: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
-        within_limit(shape.draw(len, random), random)
+        self.within_limit(shape.draw(len, random), random)
     }
 }
 
@@ -94,16 +111,29 @@ fn near_power_of_two(n: usize) -> bool {
     (n - 1..=n + 1).any(usize::is_power_of_two)
 }
 
-fn within_limit(board: Board, random: &mut Random) -> Board {
-    let most_moves = MAX_ANSWER_BYTES / (board.len() + 3);
-    thinned(board, most_moves, random)
+impl NextStatesSuite {
+    fn within_limit(&self, board: Board, random: &mut Random) -> Board {
+        if self.0.answer_bytes(&board) <= MAX_ANSWER_BYTES {
+            return board;
+        }
+        let most_moves = MAX_ANSWER_BYTES / (board.len() + 3);
+        thinned(board, most_moves, random)
+    }
 }
 
-/// All minuses; a pair at the end; a pair at each end with a long gap; lone pluses, both ways.
+/// All minuses; a pair at the end; a pair at each end with a long gap; lone pluses, both ways;
+/// a plus at the start, and one before the last cell.
 fn sparse(len: usize) -> Vec<Board> {
     let alternating = |parity| (0..len).map(|cell| cell % 2 == parity).collect();
     let gap = blanked(&pluses(len), 2..len - 2);
-    vec![lone_run(len, 0..0), lone_run(len, len - 2..len), gap, alternating(0), alternating(1)]
+    vec![
+        lone_run(len, 0..0),
+        lone_run(len, len - 2..len),
+        gap,
+        alternating(0),
+        alternating(1),
+        (0..len).map(|cell| cell == 0 || cell + 2 == len).collect(),
+    ]
 }
 
 /// Runs on and around each power of two: between minuses, and cut off from the rest by one minus.
@@ -111,4 +141,36 @@ fn long_runs(len: usize) -> impl Iterator<Item = Board> {
     let runs = (15..len.min(DENSE_UP_TO + 3) - 1).filter(|&run| near_power_of_two(run));
     let cut = move |run: usize| blanked(&lone_run(len, 0..run + 4), run..run + 1);
     runs.flat_map(move |run| [lone_run(len, 1..run + 1), cut(run)])
+}
+
+/// As many runs as fit, of 2 and of 3, in each phase; and full boards but for one end.
+fn many_runs(len: usize) -> impl Iterator<Item = Board> {
+    let repeated = move |period: usize| {
+        (0..period)
+            .map(move |phase| (0..len).map(|cell| !(cell + phase).is_multiple_of(period)).collect())
+    };
+    repeated(3).chain(repeated(4)).chain([lone_run(len, 1..len), lone_run(len, 0..len - 1)])
+}
+
+/// What a block-wise scan carries from one block to the next can depend on all around it. So at a
+/// length of three blocks and two cells, each block is full or empty, with every pattern of four
+/// cells across the seams: the same at each, and mirrored at the second.
+fn around_seams(len: usize) -> Vec<Board> {
+    let Some(block) = [8, 16, 32, 64, 128].into_iter().find(|block| len == 3 * block + 2) else {
+        return Vec::new();
+    };
+    let board = |fills: usize, pattern: usize, is_mirrored: bool| {
+        let cell = |at: usize| match ((at + 2) / block, (at + 2) % block) {
+            (2, offset @ 0..4) if is_mirrored => pattern >> (3 - offset),
+            (1.., offset @ 0..4) => pattern >> offset,
+            _ => fills >> (at / block),
+        };
+        (0..len).map(|at| cell(at) & 1 == 1).collect()
+    };
+    let mut boards = Vec::new();
+    for pattern in 0..16 {
+        boards.extend((0..8).map(|fills| board(fills, pattern, false)));
+        boards.extend([0b000, 0b010].map(|fills| board(fills, pattern, true)));
+    }
+    boards
 }

@@ -106,3 +106,42 @@ fn a_boolean_is_required_of_a_command() {
         );
     }
 }
+
+#[test]
+fn positions_reach_the_counts_that_the_cap_on_states_hides() {
+    assert_eq!(check(&["--problem=positions", "--ordered"], &["positions"])["verdict"], "pass");
+    let long = ["--min-len=70000", "--max-len=70000", "--shrink-time=0"];
+    let result = check(&[&long[..], &["--problem=positions"]].concat(), &["positions-16"]);
+    assert_fails(&result, "wrong", &"+".repeat(70_000), "65536 of 69999 moves are missing");
+    assert_fails(
+        &check(&["--problem=positions"], &["flushes"]),
+        "wrong",
+        "++",
+        "not an array of indexes",
+    );
+    run(&["check", "--problem=positions", "a.py"]).refused("is for commands");
+}
+
+#[test]
+fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it_got() {
+    if has_tools("the climb", &["python3"]) {
+        let stuck = |how: &str| {
+            let script = format!(
+                "import sys\nG = b'001120311033224052233'\nfor line in sys.stdin:\n    x = 0\n    \
+                 for run in line.strip()[1:-1].split('-'): x ^= G[len(run)] - 48\n    \
+                 while line.count('++') > 24: {how}\n    print('true' if x else 'false')"
+            );
+            let options = ["check", "--problem=can-win", "--min-len=60", "--memory=100MB", "--"];
+            let result = result_of(&[&options[..], &["python3", "-c", &script]].concat());
+            assert_eq!(result["verdict"], "pass", "{result:#}");
+            assert_contains(
+                text(&result["message"]),
+                "pluses in play, and --hard requires the rest",
+            );
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| stuck("__import__('time').sleep(1)"));
+            stuck("sys.path.append(b'x' * 2**20)");
+        });
+    }
+}

@@ -1,7 +1,7 @@
 //! Every file under `tests/solutions` declares what the gate must make of it, on lines such as
 //!
 //! ```text
-//! expect: VERDICT[|VERDICT] [board=B] [after=B] [problem=P] [entry=NAME@LINE] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
+//! expect: VERDICT[|VERDICT] [board=B] [after=B] [problem=P] [entry=NAME@LINE] [says_first=TEXT] [says=TEXT]... [omits=TEXT]... [-- OPTION...]
 //! ```
 //!
 //! A file with several results gives their verdicts between commas. The rest is about the last.
@@ -44,6 +44,7 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
             ("board", board) => failure["board"] == board,
             ("after", board) => failure["after"] == serde_json::json!([board]),
             ("problem", problem) => result["problem"] == problem,
+            ("says_first", part) => text(&result["message"]).starts_with(part),
             ("entry", entry) => format!("{}@{}", text(&result["entry"]), result["line"]) == entry,
             ("says", part) => said.contains(part),
             ("omits", part) => !said.contains(part),
@@ -180,4 +181,62 @@ fn a_c_overflow_of_one_byte_is_a_crash_with_its_line_where_there_is_a_sanitizer(
     let result = result_of(&["check", "--board=-", path.to_str().unwrap()]);
     assert_eq!(result["verdict"], "crash");
     assert_contains(text(&result["failure"]["stderr"]), "short.c:2");
+}
+
+/// A variable, or its absence, that must not turn a right solution into an error.
+#[test]
+fn the_users_environment_does_not_break_a_build() {
+    let cases = [
+        ("java/unicode.java", "javac", "LC_ALL", "C"),
+        ("java/unicode.java", "javac", "JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"),
+        ("cpp/cpp23.cpp", "c++", "CXXFLAGS", "-fno-sanitize=all"),
+    ];
+    for (file, tool, variable, value) in cases {
+        if has_tools(file, &[tool]) {
+            let path = format!("tests/solutions/{file}");
+            let report =
+                finish(command(&["check", "--board=++", &path]).env(variable, value)).succeeded();
+            assert_eq!(
+                report.contains("memory errors and undefined behaviour went unchecked"),
+                tool == "c++",
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn go_gets_a_cache_where_there_is_no_home() {
+    let mut gate = command(&["check", "tests/solutions/go/typo.go"]);
+    gate.env_remove("HOME").env_remove("GOCACHE").env_remove("XDG_CACHE_HOME");
+    // The real compiler would first build its whole library.
+    let ran = finish(gate.env("GO", r#"sh -c 'echo "cache in $GOCACHE." >&2; exit 1'"#));
+    assert_contains(&ran.stdout, "cache in cache.");
+}
+
+#[test]
+fn a_version_that_is_pinned_beside_the_solution_is_the_one_that_runs() {
+    use std::os::unix::fs::PermissionsExt;
+    let pins = [
+        (".python-version", "a.py", "PYTHON", "pinned"),
+        ("rust-toolchain.toml", "a.rs", "RUSTC", ""),
+    ];
+    for (pin, file, variable, answer) in pins {
+        let manager = format!("#!/bin/sh\ntest -e {pin} && echo \"$PWD/{answer}\"");
+        let pinned = "#!/bin/sh\necho the pinned one ran >&2; exit 1";
+        let files = [
+            (pin, ""),
+            (file, "fn can_win(s: &str) -> bool {}"),
+            ("manager", &manager),
+            ("pinned", pinned),
+            ("bin/rustc", pinned),
+        ];
+        let folder = folders::folder(&files);
+        for (name, _) in files {
+            fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755))
+                .unwrap();
+        }
+        let ran = finish(command(&["check", file]).current_dir(&folder).env(variable, "./manager"));
+        assert_contains(&ran.stdout, "the pinned one ran");
+    }
 }

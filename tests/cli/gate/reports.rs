@@ -9,6 +9,10 @@ fn the_json_report_has_the_documented_fields() {
     let expected = json!({"version": 1, "skipped": [], "results": [{
         "entry": null, "line": null, "known_failure": false,
         "candidate": candidate, "problem": "next-states", "verdict": "wrong", "cases": 14, "seed": 0,
+        "coverage": {
+            "min_len": 1, "max_len": 3, "largest_answer": 1, "answer_cap_bytes": null,
+            "pattern_width": 2, "games": null, "pinned_run": null,
+        },
         "warnings": [], "message": "1 of 2 states is missing",
         "failure": {
             "board": "+++", "after": [], "expected": ["--+", "+--"], "actual": ["--+"],

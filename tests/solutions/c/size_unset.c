@@ -1,4 +1,4 @@
-// expect: wrong board=- says='*returnSize was never set' says='too short: -'
+// expect: wrong board=- says_first='*returnSize was never set' says='too short: -'
 char **generate_possible_next_moves(char *s, int *returnSize) {
     if (strlen(s) < 2) {
         printf("too short: %s", s);

@@ -3,8 +3,10 @@
 use super::c_family::{self, Compiler};
 use crate::solutions::language::{Language, Redefinition};
 use crate::solutions::tool::Tool;
+use std::sync::OnceLock;
 
-const CC: Compiler = Compiler {
+static CC: Compiler = Compiler {
+    sanitizes: OnceLock::new(),
     tool: Tool { variable: "CC", names: &["cc", "gcc", "clang"], install: "gcc or clang" },
     flags: "CFLAGS",
     options: &[
@@ -25,12 +27,5 @@ pub const LANGUAGE: Language = Language {
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
     functions: |dir| CC.functions(dir),
-    // As on LeetCode, a byte past the end of a block is a crash. Where AddressSanitizer is not
-    // installed or cannot run, the plain build has to do.
-    commands: |dir, calls| {
-        CC.commands(dir, calls, SANITIZED).or_else(|_| CC.commands(dir, calls, &[]))
-    },
+    commands: |dir, calls| CC.commands(dir, calls, &[]),
 };
-
-/// Older sanitizers fail at random if the kernel places a movable program too high.
-const SANITIZED: &[&str] = &["-fsanitize=address", "-no-pie", "-g", "-O1", "-U_FORTIFY_SOURCE"];

@@ -66,14 +66,34 @@ static inline void flip_game_write_truth(bool truth, bool is_boolean) {
     fputs(truth ? "true" : "false", flip_game_answers);
 }
 
+#ifdef FLIP_GAME_SANITIZED
+#ifdef __cplusplus
+extern "C" {
+#endif
+void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
+                                     unsigned *line, unsigned *column, char **address);
+
+/* The sanitizer calls this once for each place that has undefined behaviour. */
+void __ubsan_on_report(void) {
+    const char *kind, *message, *file;
+    unsigned line, column;
+    char *address;
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    fprintf(stderr, "flip-game: warning: undefined behaviour at %s:%u: %s\n", file, line, kind);
+}
+#ifdef __cplusplus
+}
+#endif
+#endif
+
 /* `*returnSize` holds this before each call. */
 enum { FLIP_GAME_POISON = -559038737 };
 
 static inline void flip_game_write_array(char *const *states, int size) {
     if (size == FLIP_GAME_POISON) {
-        fputs("\"*returnSize was never set\"", flip_game_answers);
+        fputs("flip-game: wrong: *returnSize was never set", flip_game_answers);
     } else if (size < 0) {
-        fputs("\"*returnSize is negative: was it counted up without being set?\"", flip_game_answers);
+        fputs("flip-game: wrong: *returnSize is negative: was it counted up without being set?", flip_game_answers);
     } else if (size > 0 && !states) {
         fputs("null", flip_game_answers);
     } else {

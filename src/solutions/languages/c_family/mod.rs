@@ -9,24 +9,41 @@ use crate::solutions::names::PROBLEMS;
 use crate::solutions::tokens::{self, group, is_word, until};
 use crate::solutions::tool::{Argv, Tool, flags};
 use std::ffi::OsString;
+use std::path::Path;
+use std::sync::OnceLock;
 
 /// The driver includes this file, which makes the call whose number it was given.
 const CALLS: &str = "flip_game_calls.h";
 
 /// glibc then fills fresh memory, so a string without its terminator does not pass by luck.
 /// Answers are never freed, so leaks mean nothing.
-pub(super) fn env() -> Vec<(&'static str, OsString)> {
+pub(super) fn env(_: &Path) -> Vec<(&'static str, OsString)> {
     let settings = [
         ("MALLOC_PERTURB_", "165"),
         ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
-        ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0"),
+        ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:quarantine_size_mb=16"),
     ];
     settings.map(|(name, value)| (name, value.into())).into()
 }
 
 pub(super) const TEST_IMPORTS: &[&str] = &["gtest/", "gmock/", "catch.hpp", "catch2/", "doctest.h"];
 
+/// As on LeetCode, a byte past the end of a block is a crash. Other undefined behaviour is reported,
+/// and the program goes on. Older sanitizers fail at random if the kernel places a movable program
+/// too high.
+const SANITIZED: &[&str] = &[
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=bounds,null",
+    "-no-pie",
+    "-g1",
+    "-O1",
+    "-U_FORTIFY_SOURCE",
+    "-DFLIP_GAME_SANITIZED",
+];
+
 pub(super) struct Compiler {
+    /// Whether the sanitizers work here, once that is known.
+    pub sanitizes: OnceLock<bool>,
     pub tool: Tool,
     /// The variable that holds the user's flags, which come last and so win.
     pub flags: &'static str,
@@ -76,12 +93,27 @@ impl Compiler {
             format!("if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n", function.call)
         };
         dir.write(CALLS, &calls.iter().enumerate().map(case).collect::<String>())?;
-        dir.build(self.argv(dir, &[more, &[self.driver.0, "-o", PROGRAM, "-lm"]].concat())?)?;
+        let checks = if *self.sanitizes.get_or_init(|| self.try_sanitizers(dir).is_ok()) {
+            SANITIZED
+        } else {
+            dir.warn("memory errors and undefined behaviour went unchecked: the compiler's sanitizers do not work here");
+            &[]
+        };
+        dir.build(
+            self.argv(dir, &[checks, more, &[self.driver.0, "-o", PROGRAM, "-lm"]].concat())?,
+        )?;
         numbered_commands(dir, calls)
     }
 
+    fn try_sanitizers(&self, dir: &BuildDir) -> Result<String, String> {
+        let probe = format!("probe-{}", self.driver.0);
+        dir.write(&probe, include_str!("probe.c"))?;
+        dir.build(self.argv(dir, &[SANITIZED, &[&probe, "-o", PROGRAM]].concat())?)?;
+        dir.build(vec![dir.program()])
+    }
+
     fn argv(&self, dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
-        let mut argv = self.tool.with(["-w", "-iquote"])?;
+        let mut argv = self.tool.with(["-w", "-idirafter", "include", "-iquote"])?;
         argv.push(dir.home().into());
         argv.extend(self.options.iter().chain(args).map(Into::into));
         argv.extend(flags(self.flags));

@@ -1,21 +1,6 @@
 // Usage: program NUMBER. flip_game_calls.h makes the call with that number.
-#if defined(FLIP_GAME_EVERY_HEADER) && __has_include(<bits/stdc++.h>)
+#ifdef FLIP_GAME_EVERY_HEADER
 #include <bits/stdc++.h>
-#elif defined(FLIP_GAME_EVERY_HEADER)
-#include <bit>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <functional>
-#include <list>
-#include <numeric>
-#include <queue>
-#include <random>
-#include <ranges>
-#include <regex>
-#include <sstream>
-#include <stack>
 #endif
 #include <algorithm>
 #include <iostream>

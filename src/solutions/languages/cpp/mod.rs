@@ -1,10 +1,13 @@
 //! C++.
 
 use super::c_family::{self, Compiler};
-use crate::solutions::language::{Language, Redefinition};
-use crate::solutions::tool::Tool;
+use crate::solutions::build_dir::BuildDir;
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::tool::{Argv, Tool};
+use std::sync::OnceLock;
 
-const CXX: Compiler = Compiler {
+static CXX: Compiler = Compiler {
+    sanitizes: OnceLock::new(),
     tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
     flags: "CXXFLAGS",
     options: &[
@@ -23,10 +26,21 @@ pub const LANGUAGE: Language = Language {
     redefinition: Redefinition::Overloads,
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
-    functions: |dir| CXX.functions(dir),
-    // The whole standard library takes twice as long to compile as the usual headers do.
-    commands: |dir, calls| {
-        CXX.commands(dir, calls, &[])
-            .or_else(|_| CXX.commands(dir, calls, &["-DFLIP_GAME_EVERY_HEADER"]))
+    functions: |dir| {
+        dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
+        CXX.functions(dir)
     },
+    commands,
 };
+
+/// LeetCode has C++23 and the whole standard library. The usual headers compile twice as fast, so
+/// they go first; C++20 comes last, for older compilers and for code that C++23 refuses.
+fn commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Argv>, String> {
+    let (newest, whole_library) = ("-std=gnu++2b", "-DFLIP_GAME_EVERY_HEADER");
+    CXX.commands(dir, calls, &[newest])
+        .or_else(|_| CXX.commands(dir, calls, &[newest, whole_library]))
+        .or_else(|new| {
+            let old = CXX.commands(dir, calls, &[whole_library]);
+            old.map_err(|old| if new.contains(newest) { old } else { new })
+        })
+}

@@ -6,6 +6,8 @@ use crate::solutions::language::{Call, Function, Language, Redefinition, fits, n
 use crate::solutions::outline::{Head, Layout, Syntax};
 use crate::solutions::tokens::{self, Lexer, group, is_word, quoted, raw, slash_comment, until};
 use crate::solutions::tool::Tool;
+use std::ffi::OsString;
+use std::path::Path;
 
 const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
 
@@ -33,7 +35,7 @@ pub const LANGUAGE: Language = Language {
     syntax: SYNTAX,
     redefinition: Redefinition::Error,
     test_imports: &["testify/"],
-    env: Vec::new,
+    env,
     functions: |dir| {
         let functions = declared(dir.source.text);
         if functions.is_empty() {
@@ -62,6 +64,17 @@ const SYNTAX: Syntax = Syntax {
     },
     takes_board: |parameters| matches!(parameters, [_, "string"] | [_, "string", ","]),
 };
+
+/// Go builds nothing without a cache, which it keeps in the user's home.
+fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_home =
+        std::env::var_os("HOME").is_some_and(|home| Path::new(&home).is_dir() && home != "/");
+    if has_home || ["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set) {
+        return Vec::new();
+    }
+    vec![("GOCACHE", scratch.join("cache").into()), ("GOPATH", scratch.join("go").into())]
+}
 
 const IN_A_MODULE: &str = "A file that imports from its module is not built alone. Check the module \
                            through a small main package: flip-game check -- go run ./adapter";

@@ -31,7 +31,10 @@ pub const LANGUAGE: Language = Language {
         "org.hamcrest",
         "@RunWith",
     ],
-    env: Vec::new,
+    // Java names a class's file in the encoding of the locale.
+    env: |_| {
+        if cfg!(target_os = "linux") { vec![("LC_ALL", "C.UTF-8".into())] } else { Vec::new() }
+    },
     functions,
     commands,
 };
@@ -150,7 +153,12 @@ fn jdk(tool: &Tool, args: &[&str]) -> Result<Argv, String> {
     let mut argv = in_home
         .filter(|path| path.is_file())
         .map_or_else(|| tool.find(), |path| Ok(vec![path.into()]))?;
-    argv.extend(args.iter().map(Into::into));
+    // The JVM refuses two collectors, so the user's wins.
+    let variables = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+    let has_collector = variables
+        .iter()
+        .any(|name| std::env::var(name).is_ok_and(|options| options.contains("GC")));
+    argv.extend(args.iter().filter(|arg| !(has_collector && arg.ends_with("GC"))).map(Into::into));
     Ok(argv)
 }
 

@@ -31,7 +31,7 @@ pub const LANGUAGE: Language = Language {
         "\"ava\"",
         "bun:test",
     ],
-    env: Vec::new,
+    env: |_| Vec::new(),
     functions: |dir| functions(dir, dir.source.text),
     commands,
 };

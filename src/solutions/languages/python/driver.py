@@ -24,7 +24,8 @@ SOLUTION = os.path.abspath("flip_game_solution.py")
 
 # LeetCode imports these modules, and everything in them. A later one wins a shared name.
 IMPLICIT = (
-    "operator string re math random copy bisect heapq itertools functools typing collections"
+    "io sys json statistics datetime"
+    " operator string re math random copy bisect heapq itertools functools typing collections"
 ).split()
 
 PYTHON_2 = re.compile(r"\b(print|exec)\s+[^\s(=]|\bexcept\s+[\w.]+\s*,|<>|`.+`|\b\d+L\b|\bur['\"]")
@@ -65,6 +66,17 @@ def fail(error: BaseException, prefix: str) -> NoReturn:
         if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
             stderr.write(f"This is Python 2 syntax. {PORT_IT}\n")
     os._exit(1)
+
+
+def sub(*args: Any, **options: Any) -> Any:
+    """LeetCode's is that of `operator`, which takes two arguments. That of `re` takes more."""
+    return args[0] - args[1] if len(args) == 2 and not options else re.sub(*args, **options)
+
+
+def pairwise(items: Iterable[Any]) -> Iterator[tuple[Any, Any]]:
+    """LeetCode has it, and Python 3.9 does not."""
+    every = list(items)
+    return zip(every, every[1:])
 
 
 def join_tree(original: str) -> str:
@@ -152,8 +164,9 @@ def load(original: str) -> types.ModuleType:
     for library in map(importlib.import_module, IMPLICIT):
         public = getattr(library, "__all__", [name for name in dir(library) if name[0] != "_"])
         names.update({n: getattr(library, n) for n in public if not hasattr(builtins, n)})
-    names.update({name: importlib.import_module(name) for name in [*IMPLICIT, "sys", "json"]})
-    names.update(xrange=range, __file__=original, __package__=join_tree(original))
+    names.update({name: importlib.import_module(name) for name in IMPLICIT})
+    names.setdefault("pairwise", pairwise)
+    names.update(sub=sub, xrange=range, __file__=original, __package__=join_tree(original))
     with open(SOLUTION, encoding="utf-8") as file:
         source = file.read()
     tree = parse(source)

@@ -9,6 +9,7 @@ use crate::solutions::tokens::{Lexer, escaped, group, quoted, to_line_end, until
 use crate::solutions::tool::{Argv, Tool};
 use std::env;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// On Windows `python3` is often only a link to the store.
 const NAMES: &[&str] =
@@ -22,7 +23,7 @@ pub const LANGUAGE: Language = Language {
     syntax: SYNTAX,
     redefinition: Redefinition::Replaces,
     test_imports: &[],
-    env: python_path,
+    env: variables,
     functions: |dir| {
         dir.write_solution(&without_coding_line(dir.source.text))?;
         dir.write("flip_game_driver.py", include_str!("driver.py"))?;
@@ -68,17 +69,29 @@ const SYNTAX: Syntax = Syntax {
     },
 };
 
-/// The driver runs in the scratch folder, where a relative entry would mean something else.
-fn python_path() -> Vec<(&'static str, OsString)> {
-    let Some(paths) = env::var_os("PYTHONPATH") else { return Vec::new() };
-    let absolute =
-        env::split_paths(&paths).map(|path| env::current_dir().unwrap_or_default().join(path));
-    vec![("PYTHONPATH", env::join_paths(absolute).unwrap_or(paths.clone()))]
+fn variables(_: &Path) -> Vec<(&'static str, OsString)> {
+    // The order of a set then repeats, and so does a failure that depends on it.
+    let mut variables =
+        vec![("PYTHONHASHSEED", env::var_os("PYTHONHASHSEED").unwrap_or("0".into()))];
+    // The driver runs in the scratch folder, where a relative entry would mean something else.
+    if let Some(paths) = env::var_os("PYTHONPATH") {
+        let absolute =
+            env::split_paths(&paths).map(|path| env::current_dir().unwrap_or_default().join(path));
+        variables.extend(env::join_paths(absolute).map(|paths| ("PYTHONPATH", paths)));
+    }
+    variables
 }
 
 fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
+    let mut argv = PYTHON.find()?;
+    let question = PYTHON.with(["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])?;
+    if argv.len() == 1
+        && let Some(pinned) = dir.locate(&[".python-version", ".tool-versions"], question)
+    {
+        argv[0] = pinned.into();
+    }
     // -B keeps `__pycache__` from appearing beside modules that the solution imports.
-    let mut argv = PYTHON.with(["-B", "-X", "utf8", "flip_game_driver.py"])?;
+    argv.extend(["-B", "-X", "utf8", "flip_game_driver.py"].map(Into::into));
     argv.push(dir.original().into());
     argv.extend(args.iter().map(Into::into));
     Ok(argv)

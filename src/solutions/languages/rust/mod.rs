@@ -14,7 +14,7 @@ pub const LANGUAGE: Language = Language {
     syntax: SYNTAX,
     redefinition: Redefinition::Error,
     test_imports: &[],
-    env: Vec::new,
+    env: |_| Vec::new(),
     functions: |dir| {
         let functions = declared(dir.source.text);
         if functions.is_empty() {
@@ -71,18 +71,27 @@ fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
     );
     // The glob brings `Solution` and the collections, and yields to names that the file defines.
     dir.write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", dir.source.text))?;
-    dir.write("driver.rs", include_str!("driver.rs"))?;
-    let args = [
-        "driver.rs",
-        "-o",
-        PROGRAM,
-        "--edition=2021",
-        "--cap-lints=allow",
-        "-Copt-level=1",
-        "-Coverflow-checks=on",
-        "-Cdebug-assertions=on",
-    ];
-    dir.build(RUSTC.with(args)?).map(drop).map_err(|error| {
+    let mut rustc = RUSTC.find()?;
+    if let Some(root) =
+        dir.locate(&["rust-toolchain.toml", "rust-toolchain"], RUSTC.with(["--print", "sysroot"])?)
+        && rustc.len() == 1
+    {
+        rustc[0] = root.join("bin").join("rustc").into();
+    }
+    let build = |edition: &str, driver: &str| {
+        dir.write("driver.rs", driver)?;
+        let checks =
+            ["--cap-lints=allow", "-Copt-level=1", "-Coverflow-checks=on", "-Cdebug-assertions=on"];
+        let args = ["driver.rs", "-o", PROGRAM, edition].into_iter().chain(checks);
+        dir.build(rustc.iter().cloned().chain(args.map(Into::into)).collect())
+    };
+    // LeetCode has the 2024 edition. That of 2021 goes first, since old compilers have it too.
+    let driver = include_str!("driver.rs");
+    let built = build("--edition=2021", driver).or_else(|old| {
+        let new = build("--edition=2024", &driver.replace("extern \"", "unsafe extern \""));
+        new.map_err(|new| if old.contains("2024") { new } else { old })
+    });
+    built.map(drop).map_err(|error| {
         let is_unresolved = ["E0432", "E0433", "E0583"].iter().any(|code| error.contains(code));
         let uses_its_crate =
             ["crate::", "super::", "mod "].iter().any(|part| dir.source.text.contains(part));

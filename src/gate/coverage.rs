@@ -1,0 +1,158 @@
+//! What the boards that were answered rightly amount to.
+
+use super::problem::Problem;
+use super::scope::{MAX_ANSWER_BYTES, Scope};
+use crate::{Board, grundy_of_run};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
+
+/// More than there are of LeetCode's size, and a bound on memory past it.
+const MOST_GAMES: usize = 1 << 20;
+
+/// The longest run whose value is followed.
+const LONGEST_RUN: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coverage {
+    pub shortest: usize,
+    pub longest: usize,
+    /// The most moves in one answer. For can-win, on one board.
+    pub largest_answer: usize,
+    /// The cap on an answer's bytes, if it kept boards of the scope from being asked.
+    pub answer_cap: Option<usize>,
+    /// The widest k for which every pattern of k cells was part of a board.
+    pub pattern_width: usize,
+    /// For can-win.
+    pub games: Option<Games>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Games {
+    /// Boards with the same runs, in any order, are one game.
+    pub different: usize,
+    /// Up to this length, the answers leave each run only one possible Grundy value.
+    pub pinned_run: usize,
+}
+
+/// Adds boards up, from any number of threads. A board may be recorded twice.
+pub struct Tally<'a> {
+    scope: &'a Scope,
+    shortest: AtomicUsize,
+    longest: AtomicUsize,
+    most_moves: AtomicUsize,
+    /// For each width, a bit for each pattern. The first cell of a pattern is its lowest bit.
+    patterns: Vec<Vec<AtomicU64>>,
+    games: Mutex<HashSet<u64>>,
+    /// For each run, a bit for each value that it was asked beside, all in shorter runs.
+    partners: [AtomicU64; LONGEST_RUN + 1],
+}
+
+impl<'a> Tally<'a> {
+    /// Patterns are followed up to `width` cells, which takes 2^`width` / 4 bytes.
+    pub fn new(scope: &'a Scope, width: usize) -> Self {
+        let bits =
+            |width: usize| (0..(1usize << width).div_ceil(64)).map(|_| AtomicU64::new(0)).collect();
+        Self {
+            scope,
+            shortest: usize::MAX.into(),
+            longest: 0.into(),
+            most_moves: 0.into(),
+            patterns: (0..=width.min(scope.max_len)).map(bits).collect(),
+            games: Mutex::default(),
+            partners: std::array::from_fn(|_| 0.into()),
+        }
+    }
+
+    pub fn record(&self, board: &Board) {
+        self.shortest.fetch_min(board.len(), Relaxed);
+        self.longest.fetch_max(board.len(), Relaxed);
+        self.most_moves.fetch_max(board.count_moves(), Relaxed);
+        // At each cell, the widest pattern that starts there. Narrower ones follow from it.
+        let (widest, mut pattern) = (self.patterns.len() - 1, 0);
+        for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
+            pattern = (pattern << 1 | usize::from(cell == b'+')) & ((1 << widest) - 1);
+            let (word, bit) =
+                (&self.patterns[widest.min(behind + 1)][pattern / 64], 1 << (pattern % 64));
+            if word.load(Relaxed) & bit == 0 {
+                word.fetch_or(bit, Relaxed);
+            }
+        }
+        if self.scope.problem == Problem::CanWin {
+            self.record_game(board);
+        }
+    }
+
+    fn record_game(&self, board: &Board) {
+        let mut runs: Vec<usize> = board.runs().map(|run| run.len).collect();
+        runs.sort_unstable();
+        let mut games = self.games();
+        if games.len() < MOST_GAMES {
+            games.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&runs));
+        }
+        if let Some((&longest @ ..=LONGEST_RUN, rest)) = runs.split_last()
+            && rest.last() != Some(&longest)
+        {
+            self.partners[longest]
+                .fetch_or(1 << (board.grundy() ^ grundy_of_run(longest)), Relaxed);
+        }
+    }
+
+    fn games(&self) -> MutexGuard<'_, HashSet<u64>> {
+        self.games.lock().expect("nothing panics under this lock")
+    }
+
+    /// `None` if no board was recorded.
+    pub fn coverage(&self) -> Option<Coverage> {
+        let (shortest, longest) = (self.shortest.load(Relaxed), self.longest.load(Relaxed));
+        (shortest <= longest).then(|| Coverage {
+            shortest,
+            longest,
+            largest_answer: self.most_moves.load(Relaxed),
+            answer_cap: self.scope.is_capped().then_some(MAX_ANSWER_BYTES),
+            pattern_width: self.pattern_width(),
+            games: (self.scope.problem == Problem::CanWin).then(|| Games {
+                different: self.games().len(),
+                pinned_run: (2..=LONGEST_RUN)
+                    .take_while(|&run| self.is_pinned(run))
+                    .last()
+                    .unwrap_or(0),
+            }),
+        })
+    }
+
+    fn pattern_width(&self) -> usize {
+        let mut inherited: Vec<u64> = Vec::new();
+        for (width, own) in self.patterns.iter().enumerate().skip(1).rev() {
+            let with_inherited = |(at, word): (usize, &AtomicU64)| {
+                word.load(Relaxed) | inherited.get(at).unwrap_or(&0)
+            };
+            let seen: Vec<u64> = own.iter().enumerate().map(with_inherited).collect();
+            if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == 1 << width {
+                return width;
+            }
+            // Dropping a pattern's last cell folds the upper half of the bits onto the lower.
+            inherited = match seen[..] {
+                [word] => {
+                    let half = 1 << (width - 1);
+                    vec![(word | word >> half) & ((1 << half) - 1)]
+                }
+                _ => {
+                    let (lower, upper) = seen.split_at(seen.len() / 2);
+                    lower.iter().zip(upper).map(|(lower, upper)| lower | upper).collect()
+                }
+            };
+        }
+        0
+    }
+
+    /// Losing beside shorter runs pins a run's value. If no shorter runs add up to that value,
+    /// winning beside each value that they do reach pins it.
+    fn is_pinned(&self, run: usize) -> bool {
+        let (partners, value) = (self.partners[run].load(Relaxed), grundy_of_run(run));
+        let is_new =
+            (2..run).all(|shorter| grundy_of_run(shorter) < value) && value.is_power_of_two();
+        if is_new { partners.trailing_ones() >= value.into() } else { partners >> value & 1 == 1 }
+    }
+}

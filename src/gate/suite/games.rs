@@ -1,0 +1,121 @@
+//! Legal can-win boards that may be too hard for minimax.
+//!
+//! A *game* is the lengths of a board's runs, in any order: all else about a board is padding.
+
+use super::Vector;
+use crate::gate::game_tree::{LONGEST_RUN, pluses_in_play};
+use crate::gate::problem::Problem;
+use crate::gate::random::Random;
+use crate::gate::scope::Scope;
+use crate::gate::shapes::joined;
+use crate::{Board, grundy_of_run};
+use std::iter::repeat_n;
+
+const LEGAL_LEN: usize = Problem::CanWin.max_len();
+
+const RANDOM_GAMES: usize = 6000;
+
+/// The shortest runs whose values are 1, 2 and 4. Together they can match any legal run's.
+const UNITS: [usize; 3] = [2, 4, 14];
+
+pub fn harder(scope: &Scope, set: u64) -> Vec<Board> {
+    let room = scope.max_len.min(LEGAL_LEN);
+    if room <= 13 || scope.min_len > LEGAL_LEN {
+        return Vec::new();
+    }
+    let random = &mut Random::new(scope.seed, 1 << 62 | set);
+    let mut games = if set == 0 { fixed_games() } else { Vec::new() };
+    games.retain(|game| cells(game) <= room);
+    games.extend((0..RANDOM_GAMES * room / LEGAL_LEN).map(|_| random_game(room, random)));
+    let mut boards: Vec<Board> =
+        games.iter().map(|game| laid_out(game, scope.min_len, room, random)).collect();
+    boards.sort_by_cached_key(|board| (pluses_in_play(board), board.runs().count()));
+    boards
+}
+
+/// The cells that a game takes with one minus between its runs.
+fn cells(game: &[usize]) -> usize {
+    game.iter().map(|run| run + 1).sum::<usize>().saturating_sub(1)
+}
+
+fn value(game: &[usize]) -> u8 {
+    game.iter().fold(0, |value, &run| value ^ grundy_of_run(run))
+}
+
+/// `game`, with units whose values add up to `wanted`.
+fn beside(game: &[usize], wanted: u8) -> Vec<usize> {
+    let units = UNITS.into_iter().filter(|&unit| grundy_of_run(unit) & wanted != 0);
+    game.iter().copied().chain(units).collect()
+}
+
+/// Each run and each pair beside every value, which pins their own; and each run many times over.
+fn fixed_games() -> Vec<Vec<usize>> {
+    let mut games = Vec::new();
+    for run in 2..=LONGEST_RUN {
+        games.extend((0..8).map(|wanted| beside(&[run], wanted)));
+        for other in 2..=run {
+            games.extend([vec![run, other], beside(&[run, other], value(&[run, other]))]);
+        }
+        for times in 3..=(LEGAL_LEN + 1) / (run + 1) {
+            let alike = vec![run; times];
+            games.extend([2, 3, 4].map(|last| [&alike[1..], &[last]].concat()));
+            games.push(alike);
+        }
+    }
+    games
+}
+
+/// Half of these lose, since nearly any slip turns a losing game into a winning one.
+fn random_game(room: usize, random: &mut Random) -> Vec<usize> {
+    let must_lose = random.one_in(2);
+    loop {
+        let (size, longest) =
+            (random.between(14..=room + 20).min(room), random.between(2..=LONGEST_RUN));
+        let mut game = Vec::new();
+        while cells(&game) + 3 <= size {
+            let free = size - cells(&game) - usize::from(!game.is_empty());
+            game.push(random.between(2..=longest.min(free)));
+        }
+        let turn = random.below(game.len());
+        game.rotate_left(turn);
+        if !must_lose || value(&game) == 0 {
+            return game;
+        }
+    }
+}
+
+/// The game on a board of `min_len` to `room` cells, with its spare cells in random gaps.
+fn laid_out(game: &[usize], min_len: usize, room: usize, random: &mut Random) -> Board {
+    let shortest = cells(game).max(min_len);
+    let any = random.between(shortest..=room);
+    let mut gaps = vec![0; game.len() + 1];
+    for _ in cells(game)..random.pick(&[shortest, any, room]) {
+        gaps[random.below(game.len() + 1)] += 1;
+    }
+    let mut board = vec![false; gaps[0]];
+    for (&run, &gap) in game.iter().zip(&gaps[1..]) {
+        board.extend(repeat_n(true, run).chain(repeat_n(false, gap + 1)));
+    }
+    board.pop();
+    Board::from_iter(board)
+}
+
+/// A losing board for each run beside the shorter ones that match it, and one for each number of runs.
+pub fn vectors() -> impl Iterator<Item = Vector> {
+    let pins = (2..=LONGEST_RUN).flat_map(|run| {
+        let own = grundy_of_run(run);
+        // A unit matches only itself, so it is set beside every smaller value.
+        let wanted = if UNITS.contains(&run) { 1..own } else { own.max(1)..own + 1 };
+        wanted.map(move |wanted| {
+            (
+                format!("run-{run}-beside-{wanted}"),
+                joined(&beside(&[run], wanted)),
+                "the Grundy value of one run is wrong",
+            )
+        })
+    });
+    let counts = (3..=20).map(|runs| {
+        (format!("pairs-{runs}"), joined(&vec![2; runs]), "there is room for too few runs")
+    });
+    pins.chain(counts)
+}

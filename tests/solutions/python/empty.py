@@ -1,0 +1,1 @@
+# expect: error says='defines no solution'

@@ -1,0 +1,4 @@
+# expect: pass
+def generatePossibleNextMoves(s):
+    assert sub(5, 3) == mean([1, 3]) == loads(StringIO("2").read()) == timedelta(2).days < maxsize
+    return [s[:i] + sub("..", "--", s[i:], 1) for i in range(len(s) - 1) if s[i:i + 2] == "++"]
