@@ -70,6 +70,7 @@ fn faults_of_each_family_about_next_states_are_caught_as_positions() {
     let scope = Scope::new(Problem::Positions);
     let names = [
         "160 runs",
+        "a buffer that is cleared up to cell 498",
         "kept over a empty block of 64",
         "lost from seam 2 of 128, between full and moveless",
         "the length and the first 499 cells",

@@ -10,7 +10,7 @@ use super::mistakes::Mistake;
 use super::problem::Problem;
 use super::random::Random;
 use super::scope::Scope;
-use super::shapes::{Shape, every_board, lone_run};
+use super::shapes::{Shape, every_board};
 use crate::Board;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -112,9 +112,9 @@ impl Scope {
         if self.hard { Vec::new() } else { self.problem.suite().harder(self, set) }
     }
 
-    /// Short boards again, after a long one and each twice, for stale buffers and bad caches.
+    /// Short boards again, after a long one with moves at both ends, and each twice, for stale buffers and bad caches.
     fn revisits(&self) -> impl Iterator<Item = Board> {
-        let long = lone_run(self.max_len, 0..3);
+        let long = (0..self.max_len).map(|cell| cell < 3 || cell + 2 >= self.max_len).collect();
         let short = every_board((self.min_len..=self.max_len.min(5)).rev());
         [long].into_iter().chain(short).flat_map(|board| [board.clone(), board])
     }
