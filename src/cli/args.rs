@@ -78,6 +78,9 @@ pub struct CheckArgs {
     /// These files must not pass; written as in .gitignore, and repeatable
     #[arg(long, value_name = "GLOB", conflicts_with = "command")]
     pub known_failure: Vec<String>,
+    /// The most time for one candidate; past it the verdict is timeout [default: no limit]
+    #[arg(long, value_parser = super::options::positive_duration)]
+    pub time: Option<Duration>,
     /// Exit with 2 if anything that looks like a solution is left unchecked
     #[arg(long)]
     pub strict: bool,

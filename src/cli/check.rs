@@ -4,17 +4,17 @@ use super::args::CheckArgs;
 use super::globs::Globs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
-use super::{progress, replay, reporting::Reporter, stop::Stop};
-use crate::gate::check::Check;
-use crate::gate::outcome::{Outcome, Verdict};
+use super::{one_job, progress, reporting::Reporter, stop::Stop};
+use crate::gate::outcome::Verdict;
 use crate::gate::report::{Expectation, Item, Reason, Run, Skip};
-use crate::runner::{clock, signals};
+use crate::runner::signals;
 use crate::solutions::search;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 struct Checker<'a> {
     settings: &'a Settings,
@@ -22,6 +22,8 @@ struct Checker<'a> {
     paths: &'a [PathBuf],
     exclude: Globs,
     known_failures: Globs,
+    time: Option<Duration>,
+    reporter: Reporter,
 }
 
 struct CheckedFile {
@@ -37,16 +39,17 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
         paths: &args.paths,
         exclude: Globs::new("--exclude", &args.exclude)?,
         known_failures: Globs::new("--known-failure", &args.known_failure)?,
+        time: args.time,
+        reporter: Reporter::new(settings)?,
     };
     let (files, mut broken) = checker.search();
-    let reporter = Reporter::new(settings)?;
     let mut run = Run { items: Vec::new(), skipped: Vec::new(), strict: args.strict };
     if args.paths.is_empty() {
         let bar = progress::bar("boards", 0);
-        let item = check(&Job::of_command(settings), settings, &bar);
+        let item = checker.check_and_announce(&Job::of_command(settings), &bar);
         bar.finish_and_clear();
         run.items.push(item?);
-        return reporter.report(run);
+        return checker.reporter.finish(run);
     }
 
     let checked = checker.check_files(files)?;
@@ -64,12 +67,12 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
         run.skipped.extend(file.skips);
     }
     for job in broken {
-        run.items.push(check(&job, settings, &ProgressBar::hidden())?);
+        run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden())?);
     }
     if run.items.is_empty() {
         refusal.get_or_insert("every solution is excluded, so no case ran".into());
     }
-    let code = reporter.report(run)?;
+    let code = checker.reporter.finish(run)?;
     refusal.map_or(Ok(code), |message| Err(message.into()))
 }
 
@@ -133,17 +136,30 @@ impl Checker<'_> {
             return Ok(CheckedFile { path, items: Vec::new(), skips: vec![skip] });
         }
         let (jobs, skips) = jobs::of_file(&path, self.paths.contains(&path), self.settings);
-        let items = jobs.par_iter().with_max_len(1).map(|job| check(job, self.settings, bar));
-        let mut items = items.collect::<Result<Vec<_>, _>>()?;
-        // An error that a signal caused is not the one that was expected.
-        if self.known_failures.matches(&path) && !signals::got_any() {
-            let passes = items.iter().all(|item| item.outcome.verdict() == Verdict::Pass);
-            for item in &mut items {
+        let jobs = jobs.par_iter().with_max_len(1);
+        if !self.known_failures.matches(&path) {
+            let items =
+                jobs.map(|job| self.check_and_announce(job, bar)).collect::<Result<_, _>>()?;
+            return Ok(CheckedFile { path, items, skips });
+        }
+        // What a known failure's result means is known only with the file's other results.
+        let items = jobs.map(|job| one_job::check(job, self.settings, self.time, bar));
+        let mut items: Vec<_> = items.collect::<Result<_, _>>()?;
+        let passes = items.iter().all(|item| item.outcome.verdict() == Verdict::Pass);
+        for item in &mut items {
+            // An error that a signal caused is not the one that was expected.
+            if !signals::got_any() {
                 item.expectation =
                     if passes { Expectation::Outdated } else { Expectation::KnownFailure };
             }
+            self.reporter.announce(item);
         }
         Ok(CheckedFile { path, items, skips })
+    }
+
+    fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Result<Item, String> {
+        one_job::check(job, self.settings, self.time, bar)
+            .inspect(|item| self.reporter.announce(item))
     }
 
     fn folders_without_a_solution(&self, checked: &[CheckedFile]) -> Vec<&Path> {
@@ -157,31 +173,4 @@ impl Checker<'_> {
             .filter(|path| path.is_dir() && !is_accounted_for(path))
             .collect()
     }
-}
-
-/// An error if the settings allow no case for the job's problem.
-pub fn check(job: &Job, settings: &Settings, bar: &ProgressBar) -> Result<Item, String> {
-    let (scope, clock) = (&settings.scope(job.solution.problem)?, &clock::stopwatch());
-    let check = Check {
-        name: &job.name,
-        scope,
-        named: settings.named_boards(),
-        shrink_time: settings.shrink_time,
-        clock,
-        replay: &|shrunk| replay::command(job, settings, None, shrunk),
-    };
-    let is_shown = !bar.is_hidden();
-    if is_shown {
-        bar.inc_length(check.boards().take_while(|_| !signals::got_any()).count() as u64);
-    }
-    let progress = &|| {
-        if is_shown {
-            bar.inc(1);
-        }
-    };
-    let outcome = match job.candidate(settings) {
-        Ok(mut candidate) => check.run(&mut candidate, progress),
-        Err(why) => Outcome::not_run(&job.name, scope, why, clock()),
-    };
-    Ok(Item { entry: job.solution.entry.clone(), ..outcome.into() })
 }

@@ -3,11 +3,11 @@
 use super::args::FuzzArgs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
-use super::{check, progress, replay, reporting::Reporter, save, stop::Stop};
+use super::{one_job, progress, replay, reporting::Reporter, save, stop::Stop};
 use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
-use crate::gate::report::{Item, Run};
+use crate::gate::report::Run;
 use crate::gate::scope::Scope;
 use crate::gate::suite::fresh;
 use crate::runner::{clock, signals};
@@ -37,7 +37,7 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
     let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
-        Some(_) => check::check(job, settings, &ProgressBar::hidden())?.outcome,
+        Some(_) => one_job::check(job, settings, None, &ProgressBar::hidden())?.outcome,
         None => campaign(job, scope, settings, time)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
@@ -49,8 +49,9 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
             outcome.warnings.push("nothing was saved, since no board is surely to blame".into());
         }
     }
-    let item = Item { entry: job.solution.entry.clone(), ..outcome.into() };
-    let code = reporter.report(Run { items: vec![item], skipped, strict: false })?;
+    let item = job.item(outcome);
+    reporter.announce(&item);
+    let code = reporter.finish(Run { items: vec![item], skipped, strict: false })?;
     saved?;
     Ok(code)
 }

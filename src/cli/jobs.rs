@@ -1,18 +1,23 @@
 //! One candidate on one problem, ready to run.
 
 use super::settings::Settings;
+use crate::gate::outcome::Outcome;
 use crate::gate::problem::Problem;
-use crate::gate::report::Skip;
-use crate::runner::{command::CommandCandidate, process::Launch, signals};
+use crate::gate::report::{Item, Skip};
+use crate::runner::{clock, command::CommandCandidate, process::Launch, signals};
 use crate::solutions::found::{Program, Solution};
 use crate::solutions::in_file;
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 pub struct Job {
     /// What the report calls the candidate.
     pub name: String,
     pub solution: Solution,
+    pub is_file: bool,
+    /// The time that finding and building took.
+    pub build_time: Duration,
     /// The arguments that choose just this job.
     pub selection: Vec<OsString>,
 }
@@ -26,6 +31,10 @@ impl Job {
         Ok(CommandCandidate::new(launch.clone(), self.solution.problem, settings.limits, warnings))
     }
 
+    pub fn item(&self, outcome: Outcome) -> Item {
+        Item { is_file: self.is_file, entry: self.solution.entry.clone(), ..outcome.into() }
+    }
+
     pub fn of_command(settings: &Settings) -> Self {
         let problem = settings.request.default_problem();
         let launch = Launch { argv: settings.command.clone(), ..Launch::default() };
@@ -33,6 +42,8 @@ impl Job {
         Self {
             name: shell_words::join(settings.command.iter().map(|word| word.to_string_lossy())),
             solution: Solution { problem, entry: None, program },
+            is_file: false,
+            build_time: Duration::ZERO,
             selection: (problem != Problem::NextStates)
                 .then(|| problem_flag(problem))
                 .into_iter()
@@ -45,6 +56,8 @@ impl Job {
         Self {
             name,
             solution: Solution::broken(settings.request.default_problem(), why),
+            is_file: false,
+            build_time: Duration::ZERO,
             selection: Vec::new(),
         }
     }
@@ -57,7 +70,9 @@ fn problem_flag(problem: Problem) -> OsString {
 /// A job for each solution in the file, and what was skipped.
 pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let request = &settings.request;
+    let clock = clock::stopwatch();
     let found = in_file::find(path, is_named, request);
+    let build_time = clock() / found.solutions.len().max(1) as u32;
     let problems: Vec<Problem> = found.solutions.iter().map(|solution| solution.problem).collect();
     let looks_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     let job = |solution: Solution| {
@@ -75,7 +90,7 @@ pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, V
             _ => selection
                 .extend(request.entry.iter().map(|entry| format!("--entry={entry}").into())),
         }
-        Job { name: path.display().to_string(), solution, selection }
+        Job { name: path.display().to_string(), solution, is_file: true, build_time, selection }
     };
     (found.solutions.into_iter().map(job).collect(), found.skips)
 }

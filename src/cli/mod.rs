@@ -26,7 +26,13 @@ mod replay;
 
 mod progress;
 
+mod junit_file;
+
+mod printer;
+
 mod reporting;
+
+mod one_job;
 
 mod check;
 

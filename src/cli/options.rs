@@ -74,6 +74,8 @@ pub struct Options {
 pub enum ReportFormat {
     Text,
     Json,
+    /// The text report, with annotations for GitHub Actions
+    Github,
 }
 
 fn length(text: &str) -> Result<usize, String> {

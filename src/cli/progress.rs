@@ -1,20 +1,51 @@
 //! Progress on standard error. indicatif draws nothing unless that is a terminal.
 
 use crate::gate::candidate::Clock;
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use crate::gate::report::{inert, printable};
+use crate::runner::clock;
+use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressStyle};
 use std::io::{self, Write};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 const REDRAW: Duration = Duration::from_millis(100);
 
+/// A candidate is first named on standard error when it has run this long.
+const LONG: Duration = Duration::from_secs(10);
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Prints with the bars out of the way.
+pub fn above_the_bars<T>(print: impl FnOnce() -> T) -> T {
+    if BARS.is_hidden() { print() } else { BARS.suspend(print) }
+}
+
+/// While `work` runs long, says so once and then each minute. `right` counts its right answers.
+pub fn naming<T>(name: &str, right: &AtomicU64, work: impl FnOnce() -> T) -> T {
+    let (clock, mut minutes, mut is_named) = (clock::stopwatch(), Minutes::default(), false);
+    let tick = || {
+        let elapsed = clock();
+        if minutes.is_new(elapsed) || !is_named && elapsed >= LONG {
+            is_named = true;
+            let (seconds, right) = (elapsed.as_secs(), HumanCount(right.load(Ordering::Relaxed)));
+            let line =
+                format!("still running after {seconds} s, with {right} boards right: {name}");
+            let _ = above_the_bars(|| writeln!(io::stderr(), "{}", inert(&printable(&line))));
+        }
+    };
+    while_ticking(tick, work)
+}
+
 fn styled(len: u64, text: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{spinner}} {{bar:24}} {text}"));
     let bar = ProgressBar::new(len).with_style(style.expect("the template is valid"));
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(REDRAW);
+    if bar.is_hidden() {
+        return bar;
     }
+    let bar = BARS.add(bar);
+    bar.enable_steady_tick(REDRAW);
     bar
 }
 

@@ -164,7 +164,13 @@ impl Check<'_> {
         let diagnosis = match halt {
             Halt::Error(message) => return Ending::Error(message),
             Halt::Failed(failure) => self.diagnose(candidate, failure),
-            Halt::Stopped | Halt::Interrupted => None,
+            Halt::Stopped => {
+                let boards = count_of_boards(right);
+                return Ending::OutOfTime(format!(
+                    "--time ran out after right answers to {boards}, and no wrong one"
+                ));
+            }
+            Halt::Interrupted => None,
         };
         match diagnosis {
             Some(diagnosis) => Ending::Fail(Box::new(diagnosis)),

@@ -29,6 +29,8 @@ pub enum Ending {
     /// With what was covered.
     Pass(String),
     Fail(Box<Diagnosis>),
+    /// The time for the whole candidate ran out, and no board is to blame.
+    OutOfTime(String),
     /// The job could not be done. The reason may run over several lines.
     Error(String),
 }
@@ -92,13 +94,14 @@ impl Outcome {
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         match &self.ending {
             Ending::Fail(diagnosis) => Some(diagnosis),
-            Ending::Pass(_) | Ending::Error(_) => None,
+            Ending::Pass(_) | Ending::OutOfTime(_) | Ending::Error(_) => None,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.ending {
             Ending::Pass(_) => Verdict::Pass,
+            Ending::OutOfTime(_) => Verdict::Timeout,
             Ending::Error(_) => Verdict::Error,
             Ending::Fail(diagnosis) => match diagnosis.shrunk.failure.cause {
                 Cause::Wrong => Verdict::Wrong,
@@ -110,7 +113,9 @@ impl Outcome {
 
     pub fn message(&self) -> String {
         match &self.ending {
-            Ending::Pass(message) | Ending::Error(message) => message.clone(),
+            Ending::Pass(message) | Ending::OutOfTime(message) | Ending::Error(message) => {
+                message.clone()
+            }
             Ending::Fail(diagnosis) => {
                 let Shrunk { failure, repeats, located, .. } = &diagnosis.shrunk;
                 let doubt = match (repeats, located) {

@@ -24,6 +24,11 @@ impl CommandCandidate {
         Self(starter)
     }
 
+    /// Stops it, wherever it is, when `time` has passed from now.
+    pub fn limit_to(&mut self, time: Duration) {
+        self.0.cutoff = clock::now() + time;
+    }
+
     fn run_in_time(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
         let starter = &mut self.0;
         let (timeout, is_new) = (starter.limits.timeout, !starter.has_answered());
@@ -74,9 +79,10 @@ impl Candidate for CommandCandidate {
     ) -> Result<(), Halt> {
         let starter = &mut self.0;
         let cutoff = clock::now() + starter.quickest_start.unwrap_or_default() + *budget;
-        starter.cutoff = cutoff;
+        let overall = starter.cutoff;
+        starter.cutoff = cutoff.min(overall);
         let result = starter.start(boards, starter.limits.timeout, listener);
-        starter.cutoff = Duration::MAX;
+        starter.cutoff = overall;
         *budget = (*budget).min(cutoff.saturating_sub(clock::now()));
         result
     }

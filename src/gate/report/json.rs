@@ -39,6 +39,7 @@ fn result(item: &Item) -> Value {
         "verdict": outcome.verdict().name(),
         "known_failure": item.expectation != Expectation::ToPass,
         "cases": outcome.cases,
+        "seconds": outcome.elapsed.as_millis() as f64 / 1000.0,
         "seed": outcome.scope.seed,
         "warnings": outcome.warnings,
         "message": outcome.message(),

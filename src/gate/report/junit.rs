@@ -6,9 +6,18 @@ use std::io;
 
 type Xml = quick_xml::Writer<Vec<u8>>;
 
+/// Where and when the run started.
+pub struct Stamp {
+    pub hostname: String,
+    /// In UTC, as `2026-01-31T23:59:59`.
+    pub timestamp: String,
+}
+
 struct Case {
     name: String,
     class: &'static str,
+    file: Option<String>,
+    line: Option<usize>,
     seconds: f64,
     standing: Standing,
     kind: &'static str,
@@ -16,27 +25,31 @@ struct Case {
     details: String,
 }
 
-pub fn render(run: &Run) -> Vec<u8> {
+pub fn render(run: &Run, stamp: &Stamp) -> Vec<u8> {
     let mut xml = Xml::new_with_indent(Vec::new(), b' ', 4);
-    write(&mut xml, run).expect("writing to memory cannot fail");
+    write(&mut xml, run, stamp).expect("writing to memory cannot fail");
     [xml.into_inner(), vec![b'\n']].concat()
 }
 
-fn write(xml: &mut Xml, run: &Run) -> io::Result<()> {
+fn write(xml: &mut Xml, run: &Run, stamp: &Stamp) -> io::Result<()> {
     let items = run.items.iter().map(|item| of_item(item, run));
     let cases: Vec<Case> = items.chain(run.skipped.iter().map(|skip| of_skip(skip, run))).collect();
     let count = |standing| run.count(standing).to_string();
     let totals = [
         ("name", "flip-game"),
         ("tests", &cases.len().to_string()),
-        ("skipped", &count(Standing::Excused)),
+        ("time", &format!("{:.3}", cases.iter().fold(0.0, |sum, case| sum + case.seconds))),
         ("failures", &count(Standing::Failed)),
         ("errors", &count(Standing::Broken)),
     ];
+    let (skipped, hostname) = (count(Standing::Excused), printable(&stamp.hostname));
+    let of_suite =
+        [("skipped", skipped.as_str()), ("timestamp", &stamp.timestamp), ("hostname", &hostname)];
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites").with_attributes(totals).write_inner_content(|xml| {
         xml.create_element("testsuite")
             .with_attributes(totals)
+            .with_attributes(of_suite)
             .write_inner_content(|xml| cases.iter().try_for_each(|case| write_case(xml, case)))?;
         Ok(())
     })?;
@@ -53,6 +66,8 @@ fn of_item(item: &Item, run: &Run) -> Case {
     let is_alone = run.items.iter().filter(is_namesake).count() == 1;
     Case {
         name: if is_alone { outcome.candidate.clone() } else { item.place() },
+        file: item.is_file.then(|| outcome.candidate.clone()),
+        line: item.entry.as_ref().map(|(_, line)| *line),
         class: outcome.scope.problem.name(),
         seconds: outcome.elapsed.as_secs_f64(),
         standing: item.standing(),
@@ -65,6 +80,8 @@ fn of_item(item: &Item, run: &Run) -> Case {
 fn of_skip(skip: &Skip, run: &Run) -> Case {
     Case {
         name: skip.place(),
+        file: Some(skip.path.clone()),
+        line: skip.line,
         class: skip.reason.name(),
         seconds: 0.0,
         standing: run.standing_of(skip),
@@ -75,11 +92,17 @@ fn of_skip(skip: &Skip, run: &Run) -> Case {
 }
 
 fn write_case(xml: &mut Xml, case: &Case) -> io::Result<()> {
-    let element = xml.create_element("testcase").with_attributes([
+    let mut element = xml.create_element("testcase").with_attributes([
         ("name", printable(&case.name).as_str()),
         ("classname", case.class),
         ("time", &format!("{:.3}", case.seconds)),
     ]);
+    if let Some(file) = &case.file {
+        element = element.with_attribute(("file", printable(file).as_str()));
+    }
+    if let Some(line) = case.line {
+        element = element.with_attribute(("line", line.to_string().as_str()));
+    }
     let message = printable(case.message.lines().next().unwrap_or(""));
     let described = [("message", message.as_str()), ("type", case.kind)];
     let (tag, attributes) = match case.standing {

@@ -1,5 +1,6 @@
 //! Renderings of an [`Outcome`](super::outcome::Outcome).
 
+pub mod github;
 #[cfg(feature = "cli")]
 pub mod json;
 #[cfg(feature = "cli")]
@@ -23,4 +24,14 @@ pub fn printable(text: &str) -> String {
         if is_unprintable(c) && c != '\t' { line.extend(c.escape_default()) } else { line.push(c) }
     }
     line
+}
+
+/// `text` with nothing that a CI runner would take for a command: `::` at the start of a line, or
+/// `##[` anywhere.
+pub fn inert(text: &str) -> String {
+    let mend = |line: &str| {
+        let line = line.replace("##[", r"##\u{5b}");
+        if line.trim_start().starts_with("::") { line.replacen(':', r"\u{3a}", 1) } else { line }
+    };
+    text.split_inclusive('\n').map(mend).collect()
 }

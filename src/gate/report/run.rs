@@ -13,6 +13,8 @@ pub struct Run {
 #[derive(Clone)]
 pub struct Item {
     pub outcome: Outcome,
+    /// False for a command.
+    pub is_file: bool,
     /// The function that was run, and its line.
     pub entry: Option<(String, usize)>,
     pub expectation: Expectation,
@@ -70,7 +72,7 @@ impl Skip {
 
 impl From<Outcome> for Item {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, entry: None, expectation: Expectation::ToPass }
+        Self { outcome, is_file: false, entry: None, expectation: Expectation::ToPass }
     }
 }
 

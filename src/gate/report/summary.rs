@@ -1,19 +1,24 @@
 //! The close of the report for people: a row for each candidate, what was skipped, and the totals.
 
 use super::text::verdict;
-use super::{Item, Reason, Run, Standing, printable};
+use super::{Item, Reason, Run, Standing, inert, printable};
 
 pub fn table(run: &Run, colour: bool) -> String {
-    let mut text =
-        format!("{:7}  {:11}  {:>7}  {:16}  candidate\n", "verdict", "problem", "cases", "board");
+    let mut text = format!(
+        "{:7}  {:11}  {:>7}  {:>8}  {:16}  candidate\n",
+        "verdict", "problem", "cases", "time", "board"
+    );
     for item in &run.items {
         let outcome = &item.outcome;
         let (verdict, name) = (verdict(outcome.verdict(), 7, colour), printable(&item.place()));
         let (problem, cases, board) = (outcome.scope.problem.name(), outcome.cases, board(item));
+        let seconds = outcome.elapsed.as_secs_f64();
         let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
-        text += &format!("{verdict}  {problem:11}  {cases:7}  {board:16}  {name}{note}\n");
+        text += &format!(
+            "{verdict}  {problem:11}  {cases:7}  {seconds:6.1} s  {board:16}  {name}{note}\n"
+        );
     }
-    text
+    inert(&text)
 }
 
 /// The board that it failed, if that is short.
@@ -29,7 +34,9 @@ pub(super) fn board(item: &Item) -> String {
 pub fn unchecked(run: &Run) -> String {
     let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
     unchecked
-        .map(|skip| printable(&format!("unchecked {}: {}", skip.place(), skip.message)) + "\n")
+        .map(|skip| {
+            inert(&printable(&format!("unchecked {}: {}", skip.place(), skip.message))) + "\n"
+        })
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! The report for people.
 
-use super::{Item, printable};
+use super::{Item, inert, printable};
 use crate::Board;
 use crate::gate::judge::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
@@ -39,7 +39,7 @@ pub fn render(item: &Item, colour: bool) -> String {
     for warning in &outcome.warnings {
         text.field("warning", &printable(warning));
     }
-    text.0
+    inert(&text.0)
 }
 
 /// The report on one answer.

@@ -41,7 +41,15 @@ error    next-states        0                    missing.py
 
 1 passed, 2 failed, 2 could not be run, 2 skipped (2 other)
 ";
-    assert!(ran.code == 1 && ran.stdout.ends_with(table), "{}", ran.stdout);
+    let (_, rows) = ran.stdout.split_at(ran.stdout.find("verdict  problem").unwrap());
+    let without_time = |row: &str| match row.get(29..39) {
+        Some(time) if time.ends_with(" s") || time.ends_with("time") => row.replacen(time, "", 1),
+        _ => row.into(),
+    };
+    assert_eq!(
+        (ran.code, rows.split_inclusive('\n').map(without_time).collect()),
+        (1, table.to_owned())
+    );
     assert_contains(&ran.stdout, "unclosed delimiter");
     assert_contains(&ran.stdout, "cannot read missing.py");
 

@@ -4,6 +4,8 @@
 #[expect(dead_code, reason = "the solutions run in the test program")]
 mod wrong;
 
+mod action;
+mod ci;
 mod commands;
 mod docs;
 mod folders;

@@ -21,7 +21,9 @@ fn the_json_report_has_the_documented_fields() {
             "stderr": "", "repeats": true, "fully_shrunk": true, "located": true,
         },
     }]});
-    assert_eq!(serde_json::from_str::<Value>(&ran.stdout).unwrap(), expected);
+    let mut report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert!(report["results"][0].as_object_mut().unwrap().remove("seconds").unwrap().is_f64());
+    assert_eq!(report, expected);
     assert_eq!((ran.code, ran.stderr.as_str()), (1, ""));
 }
 

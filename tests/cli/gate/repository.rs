@@ -85,7 +85,8 @@ fn old_mistakes_stay_green_until_anything_changes() {
         assert_contains(&(ran.stdout + &ran.stderr), said);
         let xml = fs::read_to_string(folder.path().join(".report.xml")).unwrap();
         let report = roxmltree::Document::parse(&xml).unwrap();
-        let count = |name| report.root_element().attribute(name).unwrap();
+        let suite = report.root_element().first_element_child().unwrap();
+        let count = |name| suite.attribute(name).unwrap();
         assert_eq!(["failures", "errors", "skipped"].map(count), counts, "{flags:?}");
     }
     let ran = check_in(

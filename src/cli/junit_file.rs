@@ -1,0 +1,59 @@
+//! The file of `--junit`.
+
+use super::whole_file;
+use crate::gate::report::{Run, junit};
+use quick_xml::events::Event;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub struct JunitFile {
+    path: PathBuf,
+    started: SystemTime,
+}
+
+impl JunitFile {
+    /// Fails if the file could not be written, or should not be.
+    pub fn new(path: &Path) -> Result<Self, String> {
+        check_target(path)
+            .map_err(|why| format!("cannot write the JUnit report to {}: {why}", path.display()))?;
+        Ok(Self { path: path.into(), started: SystemTime::now() })
+    }
+
+    pub fn write(&self, run: &Run) -> Result<(), String> {
+        let stamp = junit::Stamp {
+            hostname: gethostname::gethostname().to_string_lossy().into(),
+            timestamp: humantime::format_rfc3339_seconds(self.started).to_string().replace('Z', ""),
+        };
+        whole_file::update(&self.path, |_| junit::render(run, &stamp))
+            .map_err(|error| format!("cannot write {}: {error}", self.path.display()))
+    }
+}
+
+/// Only an earlier report is replaced: `--junit *.py` must not cost the user a solution.
+fn check_target(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    match fs::metadata(path) {
+        // Opening a pipe to test it would wait for its reader, or end that reader's input.
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => Ok(()),
+        Ok(metadata) if metadata.len() > 0 && !is_junit_report(path)? => {
+            Err(io::Error::other("it holds something else, which would be lost"))
+        }
+        _ => whole_file::check_writable(path),
+    }
+}
+
+fn is_junit_report(path: &Path) -> io::Result<bool> {
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(File::open(path)?.take(1 << 16)));
+    loop {
+        match xml.read_event_into(&mut Vec::new()) {
+            Ok(Event::Start(root) | Event::Empty(root)) => {
+                return Ok(matches!(root.name().as_ref(), b"testsuites" | b"testsuite"));
+            }
+            Ok(Event::Decl(_) | Event::Comment(_) | Event::PI(_)) => {}
+            Ok(Event::Text(text)) if text.trim_ascii().is_empty() => {}
+            _ => return Ok(false),
+        }
+    }
+}

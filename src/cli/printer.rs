@@ -1,0 +1,80 @@
+//! The report on standard output, and GitHub's step summary.
+
+use super::options::ReportFormat;
+use super::progress::above_the_bars;
+use crate::gate::report::{Item, Run, github, json, summary, text};
+use std::env;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Component, Path};
+
+pub struct Printer {
+    format: ReportFormat,
+    has_printed: bool,
+}
+
+impl Printer {
+    pub fn new(format: ReportFormat) -> Self {
+        Self { format, has_printed: false }
+    }
+
+    /// One result, as soon as it is known.
+    pub fn item(&mut self, item: &Item) -> io::Result<()> {
+        let annotation = match self.format {
+            ReportFormat::Json => return Ok(()),
+            ReportFormat::Text => String::new(),
+            ReportFormat::Github => github::of_item(item, &in_repository),
+        };
+        self.paragraph(&(text::render(item, true) + &annotation))
+    }
+
+    pub fn close(&mut self, run: &Run) -> io::Result<()> {
+        if self.format == ReportFormat::Json {
+            return io::stdout().write_all(json::render(run).as_bytes());
+        }
+        if run.items.len() > 1 {
+            self.paragraph(&summary::table(run, true))?;
+        }
+        let mut skips = summary::unchecked(run);
+        if self.format == ReportFormat::Github {
+            skips.extend(run.skipped.iter().map(|skip| github::of_skip(skip, run, &in_repository)));
+        }
+        if run.items.len() > 1 || !run.skipped.is_empty() {
+            self.paragraph(&(skips + &summary::totals(run)))?;
+        }
+        Ok(())
+    }
+
+    pub fn write_step_summary(&self, run: &Run) -> Result<(), String> {
+        let path = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty());
+        let Some(path) = path.filter(|_| self.format == ReportFormat::Github) else {
+            return Ok(());
+        };
+        File::options()
+            .append(true)
+            .create(true)
+            .open(&path)
+            .and_then(|mut file| file.write_all(github::step_summary(run).as_bytes()))
+            .map_err(|error| {
+                format!("cannot write the step summary to {}: {error}", path.display())
+            })
+    }
+
+    fn paragraph(&mut self, text: &str) -> io::Result<()> {
+        let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
+        // anstream removes the colour unless this is a terminal that wants it.
+        above_the_bars(|| write!(anstream::stdout(), "{gap}{text}"))
+    }
+}
+
+/// GitHub takes a path from the root of the repository, wherever the step runs.
+fn in_repository(path: &str) -> String {
+    let root = env::var_os("GITHUB_WORKSPACE").and_then(|root| dunce::canonicalize(root).ok());
+    let absolute = dunce::canonicalize(path).ok();
+    let inside =
+        absolute.as_deref().zip(root).and_then(|(file, root)| file.strip_prefix(root).ok());
+    let parts =
+        inside.unwrap_or(Path::new(path)).components().filter(|part| *part != Component::CurDir);
+    let path: std::path::PathBuf = parts.collect();
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

@@ -1,0 +1,89 @@
+//! The report for GitHub Actions: annotations on files, and a table for the step's summary.
+
+use super::{Item, Reason, Run, Skip, Standing, printable, summary, text};
+
+/// The most rows in the table. What did not pass comes first.
+const MOST_ROWS: usize = 50;
+
+/// Gives the path by which the repository knows a file that the report names.
+pub type InRepository<'a> = &'a dyn Fn(&str) -> String;
+
+/// Nothing for an item that passes, or is known to fail.
+pub fn of_item(item: &Item, in_repository: InRepository) -> String {
+    if matches!(item.standing(), Standing::Passed | Standing::Excused) {
+        return String::new();
+    }
+    let outcome = &item.outcome;
+    let file = item.is_file.then(|| in_repository(&outcome.candidate));
+    let line = item.entry.as_ref().map(|(_, line)| *line);
+    let title =
+        format!("flip-game: {} ({})", outcome.verdict().name(), outcome.scope.problem.name());
+    annotation("error", file, line, &title, text::render(item, false).trim_end())
+}
+
+/// Nothing unless it is unchecked.
+pub fn of_skip(skip: &Skip, run: &Run, in_repository: InRepository) -> String {
+    if skip.reason != Reason::Unchecked {
+        return String::new();
+    }
+    let level = if run.standing_of(skip) == Standing::Broken { "error" } else { "warning" };
+    let file = Some(in_repository(&skip.path));
+    annotation(level, file, skip.line, "flip-game: unchecked", &printable(&skip.message))
+}
+
+fn annotation(
+    level: &str,
+    file: Option<String>,
+    line: Option<usize>,
+    title: &str,
+    text: &str,
+) -> String {
+    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let property = |text: &str| printable(&data(text)).replace(':', "%3A").replace(',', "%2C");
+    let place = file.map_or(String::new(), |file| {
+        format!("file={},line={},", property(&file), line.unwrap_or(1))
+    });
+    format!("::{level} {place}title={}::{}\n", property(title), data(text))
+}
+
+/// In Markdown.
+pub fn step_summary(run: &Run) -> String {
+    let of_item = |item: &Item| {
+        let outcome = &item.outcome;
+        let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
+        let seconds = format!("{:.1} s", outcome.elapsed.as_secs_f64());
+        row([
+            &format!("{}{note}", outcome.verdict().name()),
+            &item.place(),
+            outcome.scope.problem.name(),
+            &summary::board(item),
+            &seconds,
+        ])
+    };
+    let (passes, others): (Vec<_>, Vec<_>) =
+        run.items.iter().partition(|item| item.standing() == Standing::Passed);
+    let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
+    let mut rows: Vec<String> = others.into_iter().map(of_item).collect();
+    rows.extend(unchecked.map(|skip| row(["unchecked", &skip.place(), "", "", ""])));
+    rows.extend(passes.into_iter().map(of_item));
+    let more = match rows.len().saturating_sub(MOST_ROWS) {
+        0 => String::new(),
+        more => format!("\n{more} more rows are in the log.\n"),
+    };
+    rows.truncate(MOST_ROWS);
+    let head = "| verdict | candidate | problem | board | time |\n|---|---|---|---|---|";
+    format!("\n### flip-game\n\n{}\n{head}\n{}{more}", summary::totals(run), rows.concat())
+}
+
+fn row(cells: [&str; 5]) -> String {
+    // As a character reference, no punctuation means anything to Markdown or HTML.
+    let escape = |c: char| {
+        if c.is_ascii_punctuation() && !"+-./".contains(c) {
+            format!("&#{};", u32::from(c))
+        } else {
+            c.to_string()
+        }
+    };
+    let cells = cells.map(|cell| printable(cell).chars().map(escape).collect::<String>());
+    format!("| {} |\n", cells.join(" | "))
+}

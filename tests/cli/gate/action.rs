@@ -1,0 +1,44 @@
+//! The script behind `action.yml`. `.ci/recipes` lets it build for real, inside a workspace.
+
+use super::folders::folder;
+use super::*;
+use std::fs;
+
+#[test]
+fn the_action_takes_paths_and_arguments_as_text_and_builds_nothing_once_cached() {
+    let wrong = "fn can_win(_: &str) -> bool { false }";
+    let folder = folder(&[
+        ("293. Flip Game/a b.rs", wrong),
+        ("more/c.rs", wrong),
+        ("most/d.rs", wrong),
+        ("cache/empty", ""),
+    ]);
+    let action = |step: &str, paths: &str, args: &str| {
+        let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/action/run"));
+        script
+            .arg(step)
+            .current_dir(&folder)
+            .env("CARGO", "false")
+            .env_remove("GITHUB_STEP_SUMMARY");
+        script
+            .env("FLIP_GAME_BIN", folder.path().join("cache"))
+            .env("GITHUB_PATH", folder.path().join("path"));
+        Ran::from(script.env("INPUT_PATHS", paths).env("INPUT_ARGS", args).output().unwrap())
+    };
+    assert_ne!(action("build", "", "").code, 0);
+    std::os::unix::fs::symlink(BINARY, folder.path().join("cache/flip-game")).unwrap();
+    action("build", "", "").succeeded();
+    assert!(fs::read_to_string(folder.path().join("path")).unwrap().ends_with("cache\n"));
+    assert!(action("key", "", "").succeeded().starts_with("key=flip-game-"));
+
+    let ran = action(
+        "check",
+        "293. Flip Game\nmore most\n",
+        "--known-failure '*a b.rs'\n--exclude most --exclude '$(touch ran)'",
+    );
+    assert_contains(&ran.stdout, "::error file=more/c.rs,line=1,");
+    assert_contains(&ran.stdout, "1 failed, 0 could not be run, 1 known to fail, 1 skipped");
+    assert!(ran.code == 1 && !folder.path().join("ran").exists());
+    assert_eq!(action("check", "more", "--max-len 1").code, 0);
+    assert_ne!(action("check", "more", "--max-len 1 'unclosed").code, 0);
+}

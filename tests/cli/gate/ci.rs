@@ -1,0 +1,100 @@
+//! What a CI job sees: results as they come, a bound on time, annotations.
+
+use super::folders::folder;
+use super::*;
+use std::fs;
+use std::io::{BufRead, BufReader};
+
+const WRONG: &str = "\nfn can_win(_: &str) -> bool { false }";
+
+#[test]
+fn a_result_is_printed_while_an_earlier_path_still_runs_and_that_one_is_named() {
+    let sleeps = "fn can_win(_: &str) -> bool { loop { std::thread::park() } }";
+    let folder = folder(&[("a.rs", sleeps), ("b.rs", WRONG)]);
+    let mut gate = spawn(&["check", "--jobs=2", "--timeout=1h", folder.path().to_str().unwrap()]);
+    let (mut first, mut said) = (String::new(), String::new());
+    let mut stdout = BufReader::new(gate.stdout.take().unwrap());
+    stdout.read_line(&mut first).unwrap();
+    assert!(first.starts_with("wrong ") && first.contains("b.rs"), "{first}");
+    BufReader::new(gate.stderr.as_mut().unwrap()).read_line(&mut said).unwrap();
+    assert!(said.starts_with("still running after 1") && said.ends_with("a.rs\n"), "{said}");
+
+    assert_eq!(interrupt(gate, "TERM").code, 1);
+    let rest = std::io::read_to_string(stdout).unwrap();
+    let table = &rest[rest.find("verdict").unwrap()..];
+    assert!(table.find("a.rs") < table.find("b.rs"), "{table}");
+}
+
+#[test]
+fn time_bounds_a_candidate_and_says_how_many_boards_were_right() {
+    let result = check(&["--time=1s"], &["slow", "flush"]);
+    assert_eq!((text(&result["verdict"]), &result["failure"]), ("timeout", &Value::Null));
+    assert_contains(
+        text(&result["message"]),
+        &format!("right answers to {} board", result["cases"]),
+    );
+    assert_eq!(check(&["--time=1h", "--max-len=3"], &["flushes"])["verdict"], "pass");
+}
+
+#[test]
+fn annotations_name_the_file_and_line_from_the_root_of_the_repository() {
+    let folder = folder(&[
+        ("in/a,b:100%.rs", WRONG),
+        ("in/c.rb", "\n\ndef can_win(s) end"),
+        ("summary", "before\n"),
+    ]);
+    for (strict, level) in [(None, "warning"), (Some("--strict"), "error")] {
+        let mut gate = command(&["check", "--format=github", "--junit=../report.xml", "."]);
+        gate.args(strict)
+            .current_dir(folder.path().join("in"))
+            .env("GITHUB_WORKSPACE", folder.path());
+        let ran = finish(gate.env("GITHUB_STEP_SUMMARY", folder.path().join("summary")));
+        let commands: Vec<_> = ran.stdout.lines().filter(|line| line.starts_with("::")).collect();
+        let [failure, unchecked] = commands[..] else { panic!("{ran:?}") };
+        let place = "::error file=in/a%2Cb%3A100%25.rs,line=2,title=flip-game%3A wrong (can-win)::";
+        assert!(
+            failure.starts_with(place) && failure.contains("%0A  board       ++%0A"),
+            "{failure}"
+        );
+        assert!(unchecked.starts_with(&format!("::{level} file=in/c.rb,line=3,")), "{unchecked}");
+    }
+    let summary = fs::read_to_string(folder.path().join("summary")).unwrap();
+    assert!(summary.starts_with("before\n") && summary.contains(" | can-win | ++ | "), "{summary}");
+
+    let xml = fs::read_to_string(folder.path().join("report.xml")).unwrap();
+    let report = roxmltree::Document::parse(&xml).unwrap();
+    let suite = report.root_element().first_element_child().unwrap();
+    assert!(
+        ["time", "timestamp", "hostname"].into_iter().all(|name| suite.has_attribute(name)),
+        "{xml}"
+    );
+    let case = suite.first_element_child().unwrap();
+    assert_eq!(
+        (case.attribute("file"), case.attribute("line")),
+        (Some("./a,b:100%.rs"), Some("2"))
+    );
+}
+
+#[test]
+fn neither_a_name_nor_an_answer_can_start_a_command_or_break_the_table() {
+    let name = "a\n::error::name ##[error]|<b>`.rs";
+    let source = r###"fn generate_possible_next_moves(_: &str) -> Vec<String> {
+        eprintln!("::error::printed\n##[error]printed");
+        vec!["::error::one".into(), "::error::two".into(), "##[error]three".into()]
+    }"###;
+    let folder = folder(&[(name, source), ("b.rs", WRONG)]);
+    let mut gate = command(&["check", "--format=github", "."]);
+    let ran = finish(gate.current_dir(&folder).env("GITHUB_STEP_SUMMARY", "summary"));
+    let (commands, text): (Vec<_>, Vec<_>) =
+        ran.stdout.lines().partition(|line| line.trim_start().starts_with("::"));
+    assert!(
+        commands.len() == 2 && commands.iter().all(|line| line.starts_with("::error file=")),
+        "{ran:?}"
+    );
+    assert!(!text.concat().contains("##["), "{ran:?}");
+
+    let summary = fs::read_to_string(folder.path().join("summary")).unwrap();
+    let rows: Vec<_> = summary.lines().skip_while(|line| !line.starts_with('|')).collect();
+    assert!(rows.len() == 4 && rows.iter().all(|row| row.matches('|').count() == 6), "{summary}");
+    assert!(!summary.contains(['<', '`']), "{summary}");
+}
