@@ -15,8 +15,9 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-/// A candidate may read a whole batch and hold all its answers, so a batch is bounded.
-const BATCH_COST: usize = 64 << 20;
+/// A candidate may read a whole batch and hold all its answers, so a batch is bounded. The default
+/// suite fits in one, which saves starts and lets state show.
+const BATCH_COST: usize = 128 << 20;
 
 /// The fixed suite does not have every pattern of more cells than this.
 const PATTERN_WIDTH: usize = 16;

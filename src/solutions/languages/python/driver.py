@@ -204,10 +204,7 @@ def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
         if name.startswith("__"):
             continue
         if inspect.isclass(member):
-            if (
-                member.__qualname__ == f"{owner}.{name}".lstrip(".")
-                and member.__module__ == MODULE
-            ):
+            if member.__qualname__ == f"{owner}.{name}".lstrip(".") and member.__module__ == MODULE:
                 yield from functions(member, member.__qualname__)
             continue
         is_static = isinstance(
@@ -216,6 +213,20 @@ def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
         problems = fits(member, 1 if owner and not is_static else 0)
         if problems is not None:
             yield owner, name, "" if name.startswith("_") else problems
+
+
+def plain_states(answer: Any) -> str | None:
+    """A list of states as JSON, several times as fast as the library; None for anything else."""
+    if type(answer) is not list:
+        return None
+    try:
+        text = '","'.join(answer)
+    except TypeError:
+        return None
+    # Once the cells are deleted, only our own separators may be left.
+    if text.isascii() and len(text.encode().translate(None, b"+-")) == 3 * len(answer) - 3:
+        return f'["{text}"]'
+    return None if answer else "[]"
 
 
 def encoder(problem: str) -> Callable[[object], str]:
@@ -227,7 +238,7 @@ def encoder(problem: str) -> Callable[[object], str]:
     def next_states(answer: object) -> str:
         if type(answer) is not list and isinstance(answer, Iterable):
             answer = answer if isinstance(answer, (str, bytes, Mapping)) else list(answer)
-        return encode(answer)
+        return plain_states(answer) or encode(answer)
 
     def can_win(answer: object) -> str:
         nonlocal warned
@@ -243,15 +254,16 @@ def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, n
     scope: Any = module
     for part in filter(None, owner.split(".")):
         scope = getattr(scope, part)
-    encode = encoder(problem)
+    encode, descriptor = encoder(problem), answers.fileno()
     with open(BOARDS) as lines:
         boards = [line.strip('"\n') for line in lines]
     for number, board in enumerate(boards, 1):
         if number == len(boards):
             os.dup2(2, 1)
             sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w", False), write_through=True)
-        answers.write(encode(getattr(scope() if owner else scope, name)(board)) + "\n")
-        answers.flush()
+        line = (encode(getattr(scope() if owner else scope, name)(board)) + "\n").encode()
+        while line:
+            line = line[os.write(descriptor, line) :]
 
 
 def main(original: str, *entry: str) -> None:
