@@ -118,7 +118,8 @@ fn main() -> io::Result<()> {
         }
         let text = match mode {
             "positions" | "positions-16" => {
-                let moves: Vec<_> = (0..board.len()).filter(|&i| board[i..].starts_with("++")).collect();
+                let moves: Vec<_> =
+                    (0..board.len()).filter(|&i| board[i..].starts_with("++")).collect();
                 let count = if mode == "positions" { moves.len() } else { moves.len() % 65_536 };
                 format!("{:?}", &moves[..count])
             }

@@ -76,8 +76,8 @@ fn the_test_helpers_take_closures_that_are_neither_send_nor_static() {
         oracle::can_win(board)
     });
     assert!(asked >= 31 && calls.get() >= 31);
-    let _: fn(fn(&str) -> Vec<String>) = flip_game::assert_conforms;
-    let _: fn(fn(&str) -> Vec<String>) = testing::assert_conforms;
+    type Solution = fn(&str) -> Vec<String>;
+    let _: [fn(Solution); 2] = [flip_game::assert_conforms, testing::assert_conforms];
     flip_game::assert_answer(&"++".parse().unwrap(), &["--"]);
     testing::assert_answer(&Board::default(), &Vec::<String>::new());
 }

@@ -36,7 +36,7 @@ func main() {
 		if _, err := boards.Peek(1); err != nil {
 			flipGameOS.Stdout = flipGameOS.Stderr
 		}
-		answer := flipGameEntry(flipGameOS.Args[1], line[1 : len(line)-2])
+		answer := flipGameEntry(flipGameOS.Args[1], line[1:len(line)-2])
 		// A nil slice means no moves, but would be encoded as null.
 		if states, isList := answer.([]string); isList && states == nil {
 			answer = []string{}

@@ -1,7 +1,6 @@
 """Usage: driver.py ORIGINAL [PROBLEM OWNER NAME]. Without an entry, lists the functions."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -111,7 +110,8 @@ def parse(source: str) -> ast.Module:
 
 
 def compiled(statement: ast.stmt, flags: int) -> types.CodeType:
-    return compile(ast.Module([statement], []), SOLUTION, "exec", flags, dont_inherit=True)
+    code: types.CodeType = compile(ast.Module([statement], []), SOLUTION, "exec", flags, True)
+    return code
 
 
 def global_names(code: types.CodeType) -> set[str]:
