@@ -67,6 +67,15 @@ fn scanning(bench: &mut Bench, size: &str, board: &Board) {
     let memmem = || sum_moves_by_memmem(&finder, black_box(board));
     assert_eq!(moves(), memmem());
     bench.compare(&format!("moves(), {size}"), moves, "memmem loop", memmem);
+    let one_by_one = || {
+        let mut sum = 0;
+        for at in black_box(board).moves() {
+            sum += at;
+        }
+        sum
+    };
+    assert_eq!(one_by_one(), memmem());
+    bench.compare(&format!("moves() in a for loop, {size}"), one_by_one, "memmem loop", memmem);
 
     let parse = || black_box(board.as_str()).parse::<Board>().ok();
     let chars = || {

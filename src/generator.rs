@@ -165,6 +165,11 @@ impl Iterator for Moves<'_> {
     fn next(&mut self) -> Option<usize> {
         self.0.next()
     }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, first: B, fold: F) -> B {
+        self.0.fold(first, fold)
+    }
 }
 
 impl FusedIterator for Moves<'_> {}

@@ -2,7 +2,7 @@
 //!
 //! A block of cells becomes a `u64` whose bit `i` says that cell `i` is `+`. A pair *ends* where a
 //! bit and the bit below it are both set. The bit below bit 0 is the last cell of the block before:
-//! that carry is all that crosses a seam.
+//! that carry is all that crosses a seam. `proofs/` has a model of this file, and proves it right.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
@@ -53,22 +53,25 @@ pub fn count(level: Level, cells: &[u8]) -> usize {
     dispatch!(level, simd => count_with(simd, cells))
 }
 
+/// Of `+` and `-`, only `+` has the bit 2, so `first & second & 2` is 2 for a pair and 0 otherwise.
 #[inline(always)]
 fn count_with<S: Simd>(simd: S, cells: &[u8]) -> usize {
-    let count = |pluses, before| pair_ends(pluses, before).count_ones() as usize;
-    let Some(first) = cells.first_chunk::<BLOCK>() else { return count(pluses(simd, cells), 0) };
-    // A load that straddles two cache lines costs double, so the first block is cut short where a
-    // line starts. The shift drops the cells that the next block takes over.
-    let overlap = cells.as_ptr().addr() % BLOCK;
-    let mut before = pluses(simd, first) << overlap;
-    let mut total = count(before, 0);
-    let (blocks, tail) = cells[BLOCK - overlap..].as_chunks::<BLOCK>();
-    for block in blocks {
-        let mask = pluses(simd, block);
-        total += count(mask, before);
-        before = mask;
+    let Some(seconds) = cells.get(1..) else { return 0 };
+    let (firsts, first_tail) = cells[..seconds.len()].as_chunks::<BLOCK>();
+    let (seconds, second_tail) = seconds.as_chunks::<BLOCK>();
+    let mut total = 0;
+    // A lane is one byte, so it holds the sum over 127 blocks.
+    for (firsts, seconds) in firsts.chunks(127).zip(seconds.chunks(127)) {
+        let mut lanes = u8x64::splat(simd, 0);
+        for (first, second) in firsts.iter().zip(seconds) {
+            lanes += u8x64::from_slice(simd, first) & u8x64::from_slice(simd, second) & 2;
+        }
+        total += lanes.as_slice().iter().map(|&lane| usize::from(lane)).sum::<usize>();
     }
-    total + count(pluses(simd, tail), before)
+    for (first, second) in first_tail.iter().zip(second_tail) {
+        total += usize::from(first & second & 2);
+    }
+    total / 2
 }
 
 /// The index of the first cell of every `++`, ascending.
@@ -93,6 +96,47 @@ impl<'a> Pairs<'a> {
         let (current, ahead) = (pluses_at(level, cells, 0), pluses_at(level, cells, BLOCK));
         Self { level, cells, start: 0, ends: pair_ends(current, 0), current, ahead }
     }
+
+    /// Moves on to the next block, if there is one. `scan` gives the pluses of the block at an index.
+    #[inline(always)]
+    fn advance(&mut self, scan: impl Fn(usize) -> u64) -> Option<()> {
+        self.cells.get(self.start + BLOCK)?;
+        self.start += BLOCK;
+        self.ends = pair_ends(self.ahead, self.current);
+        self.current = self.ahead;
+        self.ahead = scan(self.start + BLOCK);
+        Some(())
+    }
+
+    /// Takes the first pair that is left in this block.
+    #[inline(always)]
+    fn pop(&mut self) -> usize {
+        let end = self.start + self.ends.trailing_zeros() as usize;
+        self.ends &= self.ends - 1;
+        end - 1
+    }
+
+    #[inline(always)]
+    fn fold_with<S: Simd, B>(
+        mut self,
+        simd: S,
+        mut folded: B,
+        mut fold: impl FnMut(B, usize) -> B,
+    ) -> B {
+        let cells = self.cells;
+        loop {
+            // The processor learns early where a counted loop ends, so a wrong guess costs less.
+            for _ in 0..self.ends.count_ones() {
+                folded = fold(folded, self.pop());
+            }
+            if self
+                .advance(|start| cells.get(start..).map_or(0, |rest| pluses(simd, rest)))
+                .is_none()
+            {
+                return folded;
+            }
+        }
+    }
 }
 
 impl Iterator for Pairs<'_> {
@@ -100,16 +144,17 @@ impl Iterator for Pairs<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
+        let Self { level, cells, .. } = *self;
         while self.ends == 0 {
-            self.cells.get(self.start + BLOCK)?;
-            self.start += BLOCK;
-            self.ends = pair_ends(self.ahead, self.current);
-            self.current = self.ahead;
-            self.ahead = pluses_at(self.level, self.cells, self.start + BLOCK);
+            self.advance(|start| pluses_at(level, cells, start))?;
         }
-        let end = self.start + self.ends.trailing_zeros() as usize;
-        self.ends &= self.ends - 1;
-        Some(end - 1)
+        Some(self.pop())
+    }
+
+    /// Chooses the SIMD level once, where `next` must do so for each block.
+    #[inline]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, first: B, fold: F) -> B {
+        dispatch!(self.level, simd => self.fold_with(simd, first, fold))
     }
 }
 
@@ -136,6 +181,9 @@ mod tests {
         for level in levels() {
             let found: Vec<_> = Pairs::new(level, cells).take(cells.len() + 1).collect();
             assert_eq!(found, expected, "{level:?} on {board}");
+            let mut folded = Vec::new();
+            Pairs::new(level, cells).for_each(|at| folded.push(at));
+            assert_eq!(folded, expected, "{level:?} on {board}");
             assert_eq!(count(level, cells), expected.len(), "{level:?} on {board}");
         }
     }
@@ -154,6 +202,13 @@ mod tests {
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn no_lane_of_the_count_overflows() {
+        for len in [127 * 64, 127 * 64 + 1, 128 * 64 + 1, 300 * 64] {
+            assert_every_level_finds_the_windows(&vec![b'+'; len]);
         }
     }
 
