@@ -1,12 +1,7 @@
 //! Laws that need no oracle.
 
-use crate::{answer, board};
+use crate::{answer, board, holds};
 use flip_game::Board;
-use quickcheck::{Gen, QuickCheck, Testable};
-
-fn holds(law: impl Testable) {
-    QuickCheck::new().rng(Gen::from_size_and_seed(100, 293)).tests(300).quickcheck(law);
-}
 
 fn mirror(text: &str) -> String {
     text.chars().rev().collect()

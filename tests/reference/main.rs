@@ -2,6 +2,7 @@
 
 mod examples;
 mod exhaustive;
+mod four_invariants;
 mod frameworks;
 mod game;
 mod invariants;
@@ -10,6 +11,7 @@ mod properties;
 
 use flip_game::Board;
 use proptest::test_runner::{Config, FileFailurePersistence, RngSeed};
+use quickcheck::{Gen, QuickCheck, Testable};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -26,4 +28,8 @@ fn config(regressions: &'static str) -> Config {
         config.rng_seed = RngSeed::Fixed(293);
     }
     config
+}
+
+fn holds(law: impl Testable) {
+    QuickCheck::new().rng(Gen::from_size_and_seed(100, 293)).tests(300).quickcheck(law);
 }
