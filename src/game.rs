@@ -3,7 +3,7 @@
 //! A move stays inside one run of pluses, so a board is a sum of independent games. By the
 //! Sprague-Grundy theorem each run has a value, the board's value is their XOR, and the player to
 //! move wins exactly when that is not 0. A run is a heap of Dawson's Kayles (octal game 0.07), whose
-//! values are periodic; `docs/trust.md` says why a finite test proves the tables for every length.
+//! values are periodic; `proofs/` proves the tables for every length.
 
 use crate::Board;
 

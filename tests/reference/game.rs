@@ -65,3 +65,17 @@ proptest! {
         prop_assert_eq!(board(&format!("{left}-{right}")).grundy(), left.grundy() ^ right.grundy());
     }
 }
+
+#[test]
+fn the_table_of_the_proofs_is_this_one() {
+    let model = include_str!("../../proofs/FlipGame/Game.lean");
+    let table = |name: &str| -> Vec<u8> {
+        let (_, rest) = model.split_once(&format!("def {name} : List Nat := [")).unwrap();
+        rest[..rest.find(']').unwrap()]
+            .split(',')
+            .map(|value| value.trim().parse().unwrap())
+            .collect()
+    };
+    let values = table("beforePeriod").into_iter().chain(table("period").into_iter().cycle());
+    assert!(values.take(1000).eq((0..1000).map(flip_game::grundy_of_run)));
+}
