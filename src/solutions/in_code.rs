@@ -115,6 +115,11 @@ impl Code<'_> {
 
     /// A text that cannot be built gets a second try without its tests and scaffold.
     fn in_version(&self, version: &Version) -> Found {
+        let missing = self.language.optional_tools.iter().find_map(|tool| tool.find().err());
+        if let Some(message) = missing.filter(|_| !self.origin.is_named) {
+            let line = version.wanted.first().map(|definition| definition.line);
+            return self.origin.skip(line, Reason::Unchecked, message).into();
+        }
         let outline = &Outline::new(version.text, &self.language.syntax);
         let built = self.build(version, outline).or_else(|error| {
             let text = &edits::trimmed(outline, self.language);

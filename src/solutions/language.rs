@@ -12,7 +12,7 @@
 use super::build_dir::BuildDir;
 use super::names::PROBLEMS;
 use super::outline::Syntax;
-use super::tool::Argv;
+use super::tool::{Argv, Tool};
 use crate::gate::problem::Problem;
 use std::ffi::OsString;
 use std::path::Path;
@@ -29,6 +29,9 @@ pub struct Language {
     pub redefinition: Redefinition,
     /// Parts of the lines that import a test library.
     pub(super) test_imports: &'static [&'static str],
+    /// Tools without which a file in a folder is unchecked, and not an error. A language that is
+    /// new lists its own, so that no repository turns red for it.
+    pub(super) optional_tools: &'static [Tool],
     /// Variables for its tools and its driver, given the scratch folder.
     pub(super) env: fn(&Path) -> Vec<(&'static str, OsString)>,
     /// The functions of the file that can be called with one board.

@@ -11,7 +11,7 @@ const HEAD: usize = 200;
 
 /// The words of an annotation or an attribute that marks a test.
 const TEST_MARKS: &str = "test Test ParameterizedTest RepeatedTest Before After BeforeEach \
-    AfterEach BeforeAll AfterAll BeforeClass Fact Theory TestMethod TestCase TestFixture fixture";
+    AfterEach BeforeAll AfterAll BeforeClass Fact Theory TestMethod TestCase fixture";
 
 #[derive(Clone, Copy)]
 pub struct Syntax {

@@ -24,6 +24,7 @@ pub const LANGUAGE: Language = Language {
     labels: &[],
     syntax: c_family::syntax::SYNTAX,
     redefinition: Redefinition::Error,
+    optional_tools: &[],
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
     functions: |dir| CC.functions(dir),

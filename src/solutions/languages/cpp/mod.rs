@@ -24,6 +24,7 @@ pub const LANGUAGE: Language = Language {
     labels: &["cplusplus"],
     syntax: c_family::syntax::SYNTAX,
     redefinition: Redefinition::Overloads,
+    optional_tools: &[],
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
     functions: |dir| {

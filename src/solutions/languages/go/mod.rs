@@ -34,6 +34,7 @@ pub const LANGUAGE: Language = Language {
     labels: &["golang"],
     syntax: SYNTAX,
     redefinition: Redefinition::Error,
+    optional_tools: &[],
     test_imports: &["testify/"],
     env,
     functions: |dir| {

@@ -23,6 +23,7 @@ pub const LANGUAGE: Language = Language {
     labels: &[],
     syntax: SYNTAX,
     redefinition: Redefinition::Overloads,
+    optional_tools: &[],
     test_imports: &[
         "org.junit",
         "junit.framework",
@@ -129,19 +130,15 @@ fn without_our_text(error: &str) -> String {
 }
 
 fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
+    jvm(dir, &[&["-cp", "classes", "flipgame.Driver"], args].concat())
+}
+
+/// The command that starts a program on the JVM.
+pub(super) fn jvm(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
     // Left to itself the JVM sizes its heap by the host, and could pass the limit on garbage alone.
     let heap = format!("-Xmx{}m", (dir.limits.memory >> 20).clamp(64, 32 << 10) * 3 / 4);
-    let jvm = [
-        &heap,
-        "-Xms32m",
-        "-Xss64m",
-        "-XX:-UsePerfData",
-        "-XX:+UseSerialGC",
-        "-cp",
-        "classes",
-        "flipgame.Driver",
-    ];
-    jdk(&JAVA, &[&jvm[..], args].concat())
+    let options = [&heap, "-Xms32m", "-Xss64m", "-XX:-UsePerfData", "-XX:+UseSerialGC"];
+    jdk(&JAVA, &[&options[..], args].concat())
 }
 
 /// The tool that its variable names, else the one in `JAVA_HOME`, else the one on `PATH`.

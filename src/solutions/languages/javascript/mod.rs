@@ -19,6 +19,7 @@ pub const LANGUAGE: Language = Language {
     labels: &["javascript", "node"],
     syntax: SYNTAX,
     redefinition: Redefinition::Replaces,
+    optional_tools: &[],
     test_imports: &[
         "'chai'",
         "\"chai\"",

@@ -22,6 +22,7 @@ pub const LANGUAGE: Language = Language {
     labels: &["python", "python3", "python2"],
     syntax: SYNTAX,
     redefinition: Redefinition::Replaces,
+    optional_tools: &[],
     test_imports: &[],
     env: variables,
     functions: |dir| {

@@ -13,6 +13,7 @@ pub const LANGUAGE: Language = Language {
     labels: &["rust"],
     syntax: SYNTAX,
     redefinition: Redefinition::Error,
+    optional_tools: &[],
     test_imports: &[],
     env: |_| Vec::new(),
     functions: |dir| {
