@@ -164,14 +164,15 @@ mod tests {
 
     fn levels() -> Vec<Level> {
         let best = level();
-        let mut levels = vec![best, Level::fallback()];
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        {
-            levels.extend(best.as_sse2().map(Level::Sse2));
-            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-            levels.extend(best.as_avx2().map(Level::Avx2));
-        }
-        levels
+        let lower = [
+            best.as_sse2().map(Level::Sse2),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let lower = [None];
+        [best, Level::fallback()].into_iter().chain(lower.into_iter().flatten()).collect()
     }
 
     fn assert_every_level_finds_the_windows(cells: &[u8]) {

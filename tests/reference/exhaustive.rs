@@ -4,7 +4,6 @@ use std::thread;
 
 /// Returns the number of boards that were checked.
 fn agree_up_to(max_len: u32) -> u64 {
-    let threads = thread::available_parallelism().unwrap().get();
     // The highest set bit of a code marks the length, and the bits below it are the cells.
     let check = |code: u64| {
         let board: Board = (0..code.ilog2()).map(|bit| code >> bit & 1 == 1).collect();
@@ -14,6 +13,11 @@ fn agree_up_to(max_len: u32) -> u64 {
         assert_eq!(board.count_moves(), states.len(), "{board}");
         1
     };
+    // WebAssembly has no threads.
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    if threads == 1 {
+        return (1..2 << max_len).map(check).sum();
+    }
     thread::scope(|scope| {
         let share = |first| {
             scope.spawn(move || (first..2 << max_len).step_by(threads).map(check).sum::<u64>())

@@ -55,6 +55,10 @@ pub(super) trait Suite: Sync {
     fn mistakes(&self) -> Vec<Mistake>;
 
     /// The vectors besides the witnesses of those mistakes.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the command line prints them")
+    )]
     fn vectors(&self, hard: bool) -> Vec<Vector>;
 
     /// A fair board of `len` cells.
