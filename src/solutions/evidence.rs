@@ -39,9 +39,13 @@ pub fn against(
     let is_exact = request.wants(name)?.1 == Likeness::Exact;
     let is_about_the_game =
         outline.spells_cells || names::game_path(origin.path).is_some_and(|game| game.is_in_words);
+    // A function elsewhere in the file may only be trying it out.
+    let is_beside = |caller: &Definition| {
+        caller.owner == definition.owner || caller.span.contains(&definition.span.start)
+    };
     let is_foreign = |caller: &&Definition| {
         names::is_other_entry(caller.name)
-            || !is_about_the_game && request.wants(caller.name).is_none()
+            || !is_about_the_game && request.wants(caller.name).is_none() && is_beside(caller)
     };
     if definition.is_test {
         skip(Reason::Other, "is a test")

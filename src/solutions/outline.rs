@@ -124,6 +124,7 @@ impl Definition<'_> {
         self.is_test
             || takes_nothing
             || name == "run"
+            || name.starts_with("run_")
             || starts.iter().any(|start| name.starts_with(start))
     }
 }
