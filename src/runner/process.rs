@@ -53,6 +53,17 @@ pub struct Launch {
     pub is_driver: bool,
 }
 
+impl Launch {
+    /// `text` with the user's names for the scratch files.
+    pub fn unalias(&self, text: &str) -> String {
+        // In one pass, since what is put in may hold another alias.
+        let (from, to): (Vec<_>, Vec<_>) = self.aliases.iter().cloned().unzip();
+        let mut finder = AhoCorasick::builder();
+        let finder = finder.match_kind(MatchKind::LeftmostLongest).build(from);
+        finder.expect("the aliases are few and short").replace_all(text, &to)
+    }
+}
+
 pub enum Event {
     Output(Vec<u8>),
     /// The process has exited, and all of its output has been delivered.
@@ -185,11 +196,7 @@ impl<'a> Process<'a> {
             thread::sleep(POLL / 10);
         }
         let text = self.stderr.lock().map(|capture| capture.text()).unwrap_or_default();
-        // In one pass, since what is put in may hold another alias.
-        let (from, to): (Vec<_>, Vec<_>) = self.launch.aliases.iter().cloned().unzip();
-        let mut finder = AhoCorasick::builder();
-        let finder = finder.match_kind(MatchKind::LeftmostLongest).build(from);
-        finder.expect("the aliases are few and short").replace_all(&text, &to)
+        self.launch.unalias(&text)
     }
 
     fn poll(&mut self) -> Option<ExitStatus> {

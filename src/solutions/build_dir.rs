@@ -178,12 +178,12 @@ fn run(launch: &Launch, limits: Limits) -> Result<String, String> {
         }
     };
     // Some tools complain on standard output.
-    let printed = if launch.is_driver { &[][..] } else { &output[..output.len().min(2000)] };
+    let printed = if launch.is_driver { &[][..] } else { &output[..output.len().min(16 << 10)] };
     let stderr = process.finish();
     let said = if stderr.lines().count() > 1 {
         stderr
     } else {
-        stderr + &String::from_utf8_lossy(printed)
+        stderr + &launch.unalias(&String::from_utf8_lossy(printed))
     };
     Err(format!("{why}\n{}", said.trim_end()))
 }

@@ -114,7 +114,8 @@ fn definition_of<'a>(function: &Function, outline: &'a Outline) -> Option<&'a De
         let is_same = label(&definition.owner, definition.name) == function.label();
         let is_in_class = bare_name(&definition.owner) == bare_name(&function.owner);
         let takes_pointer = definition.parameters.contains(&"*");
-        (is_same, is_in_class, definition.takes_board, !takes_pointer)
+        let is_within = function.owner.split('.').any(|part| part == bare_name(&definition.owner));
+        (is_same, is_in_class, is_within, definition.takes_board, !takes_pointer)
     })
 }
 

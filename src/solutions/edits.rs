@@ -1,4 +1,4 @@
-//! Versions of a text with parts blanked out. Every line keeps its number.
+//! Versions of a text with parts blanked out or added. Every line keeps its number.
 
 use super::language::{Language, Redefinition};
 use super::outline::{Definition, Kind, Outline, each_parameter};
@@ -97,4 +97,22 @@ pub fn trimmed(outline: &Outline, language: &Language) -> String {
     let imports =
         lines_where(text, |line| language.test_imports.iter().any(|part| line.contains(part)));
     blanked(text, tests.chain(imports))
+}
+
+/// A compiler quotes a line over a caret, and the line may hold text that was `added` to it.
+pub fn without_added(error: &str, added: &[&str]) -> String {
+    let mut lines: Vec<String> = error.lines().map(String::from).collect();
+    for index in 0..lines.len() {
+        for text in added {
+            let Some(at) = lines[index].find(text) else { continue };
+            lines[index].replace_range(at..at + text.len(), "");
+            let is_past_it = |caret: &&mut String| {
+                caret.starts_with(&" ".repeat(at + text.len())) && caret.contains('^')
+            };
+            if let Some(caret) = lines.get_mut(index + 1).filter(is_past_it) {
+                caret.replace_range(..text.len(), "");
+            }
+        }
+    }
+    lines.join("\n")
 }

@@ -4,9 +4,11 @@ pub mod c_family;
 
 mod c;
 mod cpp;
+mod csharp;
 pub mod go;
 pub mod java;
 mod javascript;
+mod kotlin;
 mod python;
 pub mod rust;
 pub mod typescript;
@@ -23,6 +25,8 @@ pub const ALL: &[Language] = &[
     typescript::LANGUAGE,
     rust::LANGUAGE,
     go::LANGUAGE,
+    csharp::LANGUAGE,
+    kotlin::LANGUAGE,
 ];
 
 pub fn of_path(path: &Path) -> Option<&'static Language> {

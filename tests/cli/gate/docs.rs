@@ -40,3 +40,17 @@ fn the_transcript_in_the_readme_is_real() {
         assert_eq!(ran.stdout.replace(&*shell_words::quote(BINARY), "flip-game"), report);
     }
 }
+
+#[test]
+fn the_documented_ruby_adapter_passes() {
+    if has_tools("the Ruby adapter in the docs", &["ruby"]) {
+        let adapter = block(include_str!("../../../docs/languages.md"), "ruby", "JSON");
+        let solution = "def generate_possible_next_moves(s)\n puts s\n \
+                        (0...s.size).select { |i| s[i, 2] == '++' }.map { |i| s[0, i] + '--' + s[i + 2..] }\nend";
+        let folder = folders::folder(&[("adapter.rb", adapter), ("solution.rb", solution)]);
+        let ran = finish(
+            command(&["check", "--max-len=8", "--", "ruby", "adapter.rb"]).current_dir(&folder),
+        );
+        assert!(ran.succeeded().starts_with("pass"));
+    }
+}

@@ -122,6 +122,33 @@ fn go_solutions_meet_their_declarations() {
 }
 
 #[test]
+fn csharp_solutions_meet_their_declarations() {
+    solutions_meet_their_declarations("csharp", &["dotnet"]);
+}
+
+#[test]
+fn kotlin_solutions_meet_their_declarations() {
+    solutions_meet_their_declarations("kotlin", &["kotlinc", "java"]);
+}
+
+#[test]
+fn in_a_folder_csharp_and_kotlin_without_their_tools_are_unchecked() {
+    let page = "```c#\nclass A { bool CanWin(string s) => true; }\n```\n```Kotlin\nfun canWin(s: String) = true\n```";
+    let folder = folders::folder(&[
+        ("a.cs", "class A { bool CanWin(string s) => true; }"),
+        ("b.kt", "fun canWin(s: String) = true"),
+        ("c.md", page),
+        ("d.rs", "fn can_win(_: &str) -> bool { true }"),
+    ]);
+    let mut gate = command(&["check", "--all", "--board=++", "."]);
+    let report =
+        finish(gate.current_dir(&folder).env("DOTNET", "none").env("KOTLINC", "none")).succeeded();
+    for unchecked in ["a.cs:1: DOTNET", "b.kt:1: KOTLINC", "c.md:2: DOTNET", "c.md:5: KOTLINC"] {
+        assert_contains(&report, &format!("unchecked ./{unchecked}"));
+    }
+}
+
+#[test]
 fn a_missing_toolchain_is_an_error_that_says_what_to_install() {
     let tools = [
         ("python/none.py", "PYTHON", "install Python"),
@@ -132,6 +159,8 @@ fn a_missing_toolchain_is_an_error_that_says_what_to_install() {
         ("typescript/typo.ts", "NODE", "install Node.js"),
         ("rust/typo.rs", "RUSTC", "install Rust"),
         ("go/typo.go", "GO", "install Go"),
+        ("csharp/typo.cs", "DOTNET", "install the .NET SDK"),
+        ("kotlin/typo.kt", "KOTLINC", "install the Kotlin compiler"),
     ];
     for (file, variable, advice) in tools {
         let path = format!("tests/solutions/{file}");

@@ -1,6 +1,7 @@
 //! Java. The driver finds the methods by reflection.
 
 use crate::solutions::build_dir::BuildDir;
+use crate::solutions::edits::without_added;
 use crate::solutions::language::{Call, Function, Language, Redefinition};
 use crate::solutions::names::bare_name;
 use crate::solutions::outline::{Layout, Syntax, each_parameter, typed_head};
@@ -85,7 +86,7 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         .or_else(|error| {
             if error.contains("error: ") { compile(source_root(dir, &words)) } else { Err(error) }
         })
-        .map_err(|error| without_our_text(&error))?;
+        .map_err(|error| without_added(&error, &[IMPORTS, BARE_CLASS]))?;
     let mut functions = Function::parse_listing(&dir.load(driver(dir, &[])?)?);
     // The methods of the neighbours were listed too.
     let is_own =
@@ -109,24 +110,6 @@ fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
     let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
     let (home, depth) = (dir.home(), package.len().div_ceil(2));
     home.ancestors().nth(depth).unwrap_or(&home).into()
-}
-
-/// The compiler quotes a line over a caret, and the line may hold what `adapted` added.
-fn without_our_text(error: &str) -> String {
-    let mut lines: Vec<String> = error.lines().map(String::from).collect();
-    for index in 0..lines.len() {
-        for added in [IMPORTS, BARE_CLASS] {
-            let Some(at) = lines[index].find(added) else { continue };
-            lines[index].replace_range(at..at + added.len(), "");
-            if let Some(caret) = lines.get_mut(index + 1)
-                && caret.trim() == "^"
-                && caret.len() > at + added.len()
-            {
-                caret.replace_range(..added.len(), "");
-            }
-        }
-    }
-    lines.join("\n")
 }
 
 fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {

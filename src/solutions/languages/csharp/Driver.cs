@@ -1,0 +1,158 @@
+// Usage: program.dll [OWNER NAME]. Without an entry, lists the methods.
+#nullable enable
+namespace FlipGameDriver
+{
+    // Inside the namespace, so that no class of the solution can hide these.
+    using System;
+    using System.Collections;
+    using System.IO;
+    using System.Linq;
+    using System.Reflection;
+    using System.Runtime.CompilerServices;
+    using System.Text;
+    using System.Threading;
+
+    internal static class Driver
+    {
+        private const BindingFlags Own = BindingFlags.DeclaredOnly | BindingFlags.Public
+            | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
+
+        private static TextWriter stderr = TextWriter.Null;
+
+        private static void Main(string[] args)
+        {
+            stderr = Console.Error;
+            PrintTo(TextWriter.Null);
+            var thread = new Thread(() => Run(args), 64 << 20);
+            thread.Start();
+            thread.Join();
+        }
+
+        private static void PrintTo(TextWriter writer)
+        {
+            Console.SetOut(writer);
+            Console.SetError(writer);
+        }
+
+        private static FileStream Open(string variable, FileMode mode, FileAccess access) =>
+            new(Environment.GetEnvironmentVariable(variable)!, mode, access, FileShare.ReadWrite | FileShare.Delete);
+
+        private static void Run(string[] args)
+        {
+            using var answers = new StreamWriter(Open("FLIP_GAME_ANSWERS", FileMode.Append, FileAccess.Write));
+            try
+            {
+                MethodInfo[] methods = Methods();
+                if (args.Length == 0)
+                {
+                    answers.Write("\n" + string.Concat(methods.Select(m => $"{Owner(m)}\t{m.Name}\t{Fits(m)}\n")));
+                    answers.Flush();
+                }
+                else
+                {
+                    Serve(methods.First(m => Owner(m) == args[0] && m.Name == args[1]), answers);
+                }
+            }
+            catch (Exception error)
+            {
+                Fail(error is TargetInvocationException ? error.InnerException! : error);
+            }
+            // Threads that the solution left behind must not keep the process alive.
+            Environment.Exit(0);
+        }
+
+        /// <summary>Prints the stack trace without the driver's frames, and exits.</summary>
+        private static void Fail(Exception error)
+        {
+            string[] hidden = { "FlipGameDriver.", "System.Reflection.", "InvokeStub_" };
+            foreach (string line in error.ToString().Split('\n').Where(line => !hidden.Any(line.Contains)))
+            {
+                stderr.WriteLine(line.TrimEnd());
+            }
+            stderr.WriteLine($"flip-game: crash: {error.GetType()}: {error.Message}");
+            Environment.Exit(1);
+        }
+
+        /// <summary>The solution's methods that can be called with one string, the public ones first.</summary>
+        private static MethodInfo[] Methods() =>
+            typeof(Driver).Assembly.GetTypes()
+                .Where(type => type.Namespace != "FlipGameDriver" && !type.FullName!.Contains('<'))
+                .SelectMany(type => type.GetMethods(Own))
+                .Where(m => !m.IsAbstract && !m.IsSpecialName && !m.ContainsGenericParameters && !m.Name.Contains('<'))
+                .Where(m => m.GetParameters().FirstOrDefault()?.ParameterType == typeof(string))
+                .Where(m => m.GetParameters().Skip(1).All(parameter => parameter.IsOptional))
+                .OrderBy(m => !m.IsPublic)
+                .ToArray();
+
+        private static string Owner(MethodInfo method) => method.DeclaringType!.FullName!.Replace('+', '.');
+
+        private static string Fits(MethodInfo method)
+        {
+            Type returns = method.ReturnType;
+            if (method.IsPrivate && !method.IsStatic)
+            {
+                return "";
+            }
+            if (returns == typeof(bool))
+            {
+                return "can-win";
+            }
+            return returns != typeof(string) && typeof(IEnumerable).IsAssignableFrom(returns) ? "next-states" : "";
+        }
+
+        private static void Serve(MethodInfo method, StreamWriter answers)
+        {
+            Type type = method.DeclaringType!;
+            RuntimeHelpers.RunClassConstructor(type.TypeHandle);
+            ConstructorInfo? constructor = type.GetConstructor(Own & ~BindingFlags.Static, Type.EmptyTypes);
+            if (!method.IsStatic && constructor == null)
+            {
+                throw new MissingMethodException($"{type.Name} has no constructor without parameters");
+            }
+            answers.Write('\n');
+            answers.Flush();
+            using var lines = new StreamReader(Open("FLIP_GAME_BOARDS", FileMode.Open, FileAccess.Read));
+            while (lines.ReadLine() is string line)
+            {
+                if (lines.Peek() < 0)
+                {
+                    PrintTo(stderr);
+                }
+                object?[] arguments = method.GetParameters().Select(parameter => parameter.DefaultValue).ToArray();
+                arguments[0] = line.Trim('"');
+                object? answer = method.Invoke(method.IsStatic ? null : constructor!.Invoke(null), arguments);
+                answers.Write(Append(new StringBuilder(), answer).Append('\n'));
+                answers.Flush();
+            }
+        }
+
+        private static StringBuilder Append(StringBuilder json, object? value)
+        {
+            switch (value)
+            {
+                case null:
+                    return json.Append("null");
+                case bool truth:
+                    return json.Append(truth ? "true" : "false");
+                case string text:
+                    json.Append('"');
+                    foreach (char cell in text)
+                    {
+                        _ = cell is '+' or '-' ? json.Append(cell) : json.Append($"\\u{(int)cell:x4}");
+                    }
+                    return json.Append('"');
+                case IEnumerable items:
+                    string separator = "";
+                    json.Append('[');
+                    foreach (object? item in items)
+                    {
+                        Append(json.Append(separator), item);
+                        separator = ",";
+                    }
+                    return json.Append(']');
+                default:
+                    return Append(json.Append("{\"object\":"), value.ToString()).Append('}');
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+class Solution { fun canWin(s: String): Boolean = wins }
+// expect: error says='typo.kt:1:' omits='import java'
