@@ -103,3 +103,16 @@ pub(super) fn numbered_commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Ar
     dir.load(command(0))?;
     Ok((0..calls.len()).map(command).collect())
 }
+
+/// The commands of a driver whose arguments are a function's owner and name, once each has loaded.
+pub(super) fn named_commands(
+    dir: &BuildDir,
+    calls: &[Call],
+    driver: fn(&BuildDir, &[&str]) -> Result<Argv, String>,
+) -> Result<Vec<Argv>, String> {
+    let command = |(function, _): &Call| {
+        let argv = driver(dir, &[&function.owner, &function.name])?;
+        dir.load(argv.clone()).map(|_| argv)
+    };
+    calls.iter().map(command).collect()
+}

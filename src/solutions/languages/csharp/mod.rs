@@ -1,7 +1,7 @@
 //! C#, built by the SDK's compiler with no project. The driver finds the methods by reflection.
 
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::language::{Call, Function, Language, Redefinition};
+use crate::solutions::language::{Function, Language, Redefinition, named_commands};
 use crate::solutions::outline::{Head, Layout, Syntax, each_parameter, only_needed, typed_head};
 use crate::solutions::tokens::{Lexer, quoted, raw, slash_comment, to_line_end, until};
 use crate::solutions::tool::{Argv, Tool};
@@ -66,13 +66,7 @@ pub const LANGUAGE: Language = Language {
     ],
     env: |_| SETTINGS.map(|(name, value)| (name, value.into())).into(),
     functions,
-    commands: |dir, calls| {
-        let command = |(function, _): &Call| {
-            let argv = DOTNET.with(["program.dll", &function.owner, &function.name])?;
-            dir.load(argv.clone()).map(|_| argv)
-        };
-        calls.iter().map(command).collect()
-    },
+    commands: |dir, calls| named_commands(dir, calls, driver),
 };
 
 fn literal(rest: &str, _: &str) -> Option<usize> {
@@ -117,7 +111,13 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
                    -main:FlipGameDriver.Driver -out:program.dll @references.rsp Driver.cs Usings.cs";
     argv.extend(options.split(' ').chain([solution.as_str()]).map(Into::into));
     dir.build(argv)?;
-    Ok(Function::parse_listing(&dir.load(DOTNET.with(["program.dll"])?)?))
+    Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
+}
+
+fn driver(_: &BuildDir, args: &[&str]) -> Result<Argv, String> {
+    let mut argv = DOTNET.with(["program.dll"])?;
+    argv.extend(args.iter().map(Into::into));
+    Ok(argv)
 }
 
 /// The compiler of the newest SDK, and the folder of its reference assemblies.

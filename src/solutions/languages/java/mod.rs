@@ -2,7 +2,7 @@
 
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::edits::without_added;
-use crate::solutions::language::{Call, Function, Language, Redefinition};
+use crate::solutions::language::{Function, Language, Redefinition, named_commands};
 use crate::solutions::names::bare_name;
 use crate::solutions::outline::{Layout, Syntax, each_parameter, typed_head};
 use crate::solutions::tokens::{self, Lexer, escaped, quoted, slash_comment, until};
@@ -38,7 +38,7 @@ pub const LANGUAGE: Language = Language {
         if cfg!(target_os = "linux") { vec![("LC_ALL", "C.UTF-8".into())] } else { Vec::new() }
     },
     functions,
-    commands,
+    commands: |dir, calls| named_commands(dir, calls, driver),
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -95,14 +95,6 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         is_own(bare_name(&function.owner)) || !words.iter().any(|word| CLASSES.contains(word))
     });
     Ok(functions)
-}
-
-fn commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Argv>, String> {
-    let command = |(function, _): &Call| {
-        let argv = driver(dir, &[&function.owner, &function.name])?;
-        dir.load(argv.clone()).map(|_| argv)
-    };
-    calls.iter().map(command).collect()
 }
 
 /// The folder that the file's package starts from.

@@ -3,7 +3,7 @@
 use super::java;
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::edits::without_added;
-use crate::solutions::language::{Call, Function, Language, Redefinition};
+use crate::solutions::language::{Function, Language, Redefinition, named_commands};
 use crate::solutions::outline::{Head, Layout, Syntax, each_parameter, only_needed};
 use crate::solutions::tokens::{self, Lexer, group, nesting_comment, quoted, raw, until};
 use crate::solutions::tool::{Argv, Tool};
@@ -47,13 +47,7 @@ pub const LANGUAGE: Language = Language {
     test_imports: &["org.junit", "kotlin.test", "org.assertj", "org.hamcrest", "io.kotest"],
     env: java::LANGUAGE.env,
     functions,
-    commands: |dir, calls| {
-        let command = |(function, _): &Call| {
-            let argv = driver(dir, &[&function.owner, &function.name])?;
-            dir.load(argv.clone()).map(|_| argv)
-        };
-        calls.iter().map(command).collect()
-    },
+    commands: |dir, calls| named_commands(dir, calls, driver),
 };
 
 fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
