@@ -28,7 +28,12 @@ impl Job {
             return Err("interrupted".into());
         }
         let Program { launch, warnings, .. } = self.solution.program.as_ref()?;
-        Ok(CommandCandidate::new(launch.clone(), self.solution.problem, settings.limits, warnings))
+        Ok(CommandCandidate::new(
+            launch.clone(),
+            self.solution.problem,
+            settings.request.limits,
+            warnings,
+        ))
     }
 
     pub fn item(&self, outcome: Outcome) -> Item {
