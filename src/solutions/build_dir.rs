@@ -138,16 +138,8 @@ impl<'a> BuildDir<'a> {
             }
         }
         aliases.push((inside, String::new()));
-        // No toolchain may download anything.
-        let settings = [
-            ("RUSTUP_AUTO_INSTALL", "0"),
-            ("GOTOOLCHAIN", "local"),
-            ("GOPROXY", "off"),
-            ("GOWORK", "off"),
-            ("RUST_BACKTRACE", "0"),
-        ];
-        let mut env = settings.map(|(name, value)| (name, value.into())).to_vec();
-        env.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())));
+        let mut env =
+            ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())).to_vec();
         env.extend((self.source.env)(&self.root));
         Launch { argv, directory: Some(self.root.clone()), env, aliases, is_driver: false }
     }

@@ -32,7 +32,7 @@ pub struct Language {
     /// Tools without which a file in a folder is unchecked, and not an error. A language that is
     /// new lists its own, so that no repository turns red for it.
     pub(super) optional_tools: &'static [Tool],
-    /// Variables for its tools and its driver, given the scratch folder.
+    /// Variables for its tools and its driver, given the scratch folder. No tool may download anything.
     pub(super) env: fn(&Path) -> Vec<(&'static str, OsString)>,
     /// The functions of the file that can be called with one board.
     pub(super) functions: fn(&BuildDir) -> Result<Vec<Function>, String>,

@@ -244,6 +244,19 @@ fn go_gets_a_cache_where_there_is_no_home() {
 }
 
 #[test]
+fn go_and_rustup_are_told_to_download_nothing() {
+    let tools = [
+        ("go/typo.go", "GO", "$GOTOOLCHAIN $GOPROXY", "local off"),
+        ("rust/typo.rs", "RUSTC", "$RUSTUP_AUTO_INSTALL", "0"),
+    ];
+    for (file, tool, variables, values) in tools {
+        let mut gate = command(&["check", &format!("tests/solutions/{file}")]);
+        let ran = finish(gate.env(tool, format!("sh -c 'echo told {variables}. >&2; exit 1'")));
+        assert_contains(&ran.stdout, &format!("told {values}."));
+    }
+}
+
+#[test]
 fn a_version_that_is_pinned_beside_the_solution_is_the_one_that_runs() {
     use std::os::unix::fs::PermissionsExt;
     let pins = [

@@ -66,15 +66,18 @@ const SYNTAX: Syntax = Syntax {
     takes_board: |parameters| matches!(parameters, [_, "string"] | [_, "string", ","]),
 };
 
-/// Go builds nothing without a cache, which it keeps in the user's home.
 fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
+    let offline = [("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("GOWORK", "off")];
+    let mut variables = offline.map(|(name, value)| (name, value.into())).to_vec();
+    // Go builds nothing without a cache, which it keeps in the user's home.
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_home =
         std::env::var_os("HOME").is_some_and(|home| Path::new(&home).is_dir() && home != "/");
-    if has_home || ["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set) {
-        return Vec::new();
+    if !has_home && !["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set) {
+        variables.push(("GOCACHE", scratch.join("cache").into()));
+        variables.push(("GOPATH", scratch.join("go").into()));
     }
-    vec![("GOCACHE", scratch.join("cache").into()), ("GOPATH", scratch.join("go").into())]
+    variables
 }
 
 const IN_A_MODULE: &str = "A file that imports from its module is not built alone. Check the module \

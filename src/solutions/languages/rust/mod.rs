@@ -15,7 +15,7 @@ pub const LANGUAGE: Language = Language {
     redefinition: Redefinition::Error,
     optional_tools: &[],
     test_imports: &[],
-    env: |_| Vec::new(),
+    env: |_| vec![("RUSTUP_AUTO_INSTALL", "0".into()), ("RUST_BACKTRACE", "0".into())],
     functions: |dir| {
         let functions = declared(dir.source.text);
         if functions.is_empty() {
