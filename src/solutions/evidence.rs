@@ -3,6 +3,7 @@
 use super::names::{self, GamePath, Likeness};
 use super::outline::{Definition, Kind, Outline};
 use super::request::Request;
+use super::tokens::plain_words;
 use crate::gate::report::{Reason, Skip};
 use std::path::Path;
 
@@ -118,17 +119,18 @@ pub fn of_nothing_found(outline: &Outline, origin: Origin, request: &Request) ->
 
 /// What to say of text in a language that is not taken, or in none. It starts on `first_line`.
 pub fn of_foreign(text: &str, first_line: usize, origin: Origin, advice: &str) -> Option<Skip> {
-    let words = |line| str::split(line, |c: char| !c.is_alphanumeric() && c != '_');
     let is_entry = |word: &str| names::likeness(word).is_some() && !names::is_other_entry(word);
-    let line =
-        text.lines().position(|line| words(line).any(is_entry)).map(|index| first_line + index);
+    let line = text
+        .lines()
+        .position(|line| plain_words(line).any(is_entry))
+        .map(|index| first_line + index);
     let spells_cells = ["\"+", "'+", "?+", "\\+", "++\""].iter().any(|cells| text.contains(cells));
     let game =
         names::game_path(origin.path).filter(|game| game.is_the_solution && !origin.is_block);
     if line.is_none() && !game.is_some_and(|game| game.is_in_words || spells_cells) {
         return None;
     }
-    Some(if words(text).any(names::is_other_entry) && !spells_cells {
+    Some(if plain_words(text).any(names::is_other_entry) && !spells_cells {
         origin.skip(line, Reason::Other, "it solves another problem")
     } else if names::is_test_path(origin.path) {
         origin.skip(line, Reason::Other, "it is a test")

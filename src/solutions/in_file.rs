@@ -6,6 +6,7 @@ use super::in_code::Code;
 use super::language::Language;
 use super::outline::Outline;
 use super::request::Request;
+use super::tokens::plain_words;
 use super::{languages, markdown, names, source};
 use crate::gate::report::Reason;
 use std::collections::HashSet;
@@ -86,7 +87,7 @@ fn in_page(
     let (blocks, mut found) = (markdown::blocks(page), Found::default());
     for block in &blocks {
         let unlabelled = own_language.filter(|_| block.label.is_empty());
-        let mut words = block.code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let mut words = plain_words(&block.code);
         if !words.any(|word| names::is_of_interest(word) || request.wants(word).is_some()) {
             continue;
         }

@@ -94,6 +94,11 @@ pub fn until<'a, 'w>(words: &'a [&'w str], ends: &[&str]) -> &'a [&'w str] {
     &words[..words.iter().position(|word| ends.contains(word)).unwrap_or(words.len())]
 }
 
+/// The stretches of letters, digits and underscores in text of any language, or of none.
+pub fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
 fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
