@@ -28,13 +28,15 @@ pub const LANGUAGE: Language = Language {
     functions: |dir| {
         dir.write_solution(&without_coding_line(dir.source.text))?;
         dir.write("flip_game_driver.py", include_str!("driver.py"))?;
-        Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
+        Ok(Function::parse_listing(&dir.load(driver(dir)?)?))
     },
     commands: |dir, calls| {
+        let driver = driver(dir)?;
         let command = |(function, problem): &Call| {
-            driver(dir, &[problem.name(), &function.owner, &function.name])
+            let args = [problem.name(), &function.owner, &function.name].map(OsString::from);
+            [&driver[..], &args].concat()
         };
-        calls.iter().map(command).collect()
+        Ok(calls.iter().map(command).collect())
     },
 };
 
@@ -83,7 +85,8 @@ fn variables(_: &Path) -> Vec<(&'static str, OsString)> {
     variables
 }
 
-fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
+/// With no further arguments, the driver lists the functions.
+fn driver(dir: &BuildDir) -> Result<Argv, String> {
     let mut argv = PYTHON.find()?;
     let question = PYTHON.with(["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])?;
     if argv.len() == 1
@@ -94,7 +97,6 @@ fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
     // -B keeps `__pycache__` from appearing beside modules that the solution imports.
     argv.extend(["-B", "-X", "utf8", "flip_game_driver.py"].map(Into::into));
     argv.push(dir.original().into());
-    argv.extend(args.iter().map(Into::into));
     Ok(argv)
 }
 
