@@ -11,6 +11,7 @@ mod campaign;
 mod climb;
 mod conformance;
 mod coverage;
+mod digests;
 #[cfg(feature = "cli")]
 mod entries;
 mod judge;

@@ -6,14 +6,6 @@ use flip_game::gate::shapes::{every_board, joined, lone_run, pluses};
 use flip_game::gate::suite::fresh;
 use std::collections::{BTreeSet, HashSet};
 
-/// FNV-1a, which unlike the standard hasher is fixed.
-fn digest(boards: impl IntoIterator<Item = Board>) -> u64 {
-    let bytes = boards.into_iter().flat_map(|board| format!("{board}\n").into_bytes());
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}
-
 #[test]
 fn the_next_states_suite_holds_what_it_promises() {
     let all: Vec<Board> = next_states().boards().collect();
@@ -56,19 +48,79 @@ fn every_length_of_the_scope_is_asked_and_no_other() {
     }
 }
 
-/// The same seed gives the same boards on every platform. If a change to the boards is meant,
-/// update these numbers.
 #[test]
-fn a_seed_fixes_the_boards() {
-    let seeded = |seed| Scope { seed, ..next_states() };
-    let digests = [
-        digest(seeded(0).boards()),
-        digest(seeded(1).boards()),
-        digest(Scope::new(Problem::CanWin).boards()),
-        digest(fresh::batch(&seeded(1), 3)),
+fn a_scope_allows_only_its_lengths_and_what_is_fair() {
+    let short = Scope { min_len: 2, max_len: 3, ..next_states() };
+    assert_eq!([1, 2, 3, 4].map(|len| short.allows(&pluses(len))), [false, true, true, false]);
+    let long = Scope { max_len: 5000, ..next_states() };
+    assert_eq!([2895, 2896].map(|len| long.allows(&pluses(len))), [true, false]);
+
+    let can_win = |hard, max_len| Scope { hard, max_len, ..Scope::new(Problem::CanWin) };
+    let allowed =
+        |scope: Scope| [&[20][..], &[20, 20], &[21]].map(|runs| scope.allows(&joined(runs)));
+    assert_eq!(allowed(can_win(false, 100)), [true, false, false]);
+    assert_eq!(allowed(can_win(true, 60)), [true, true, false]);
+    assert_eq!(allowed(can_win(true, 61)), [true, true, true]);
+}
+
+#[test]
+fn answers_are_capped_from_the_first_length_that_can_pass_8_mib() {
+    let is_capped = |max_len| Scope { max_len, ..next_states() }.is_capped();
+    assert_eq!([500, 2895, 2896].map(is_capped), [false, false, true]);
+}
+
+#[test]
+fn only_can_win_has_a_climb_and_only_over_legal_boards_that_are_not_all_asked() {
+    let can_win = Scope::new(Problem::CanWin);
+    let without = [
+        next_states(),
+        Scope { max_len: 13, ..can_win },
+        Scope { min_len: 61, max_len: 100, ..can_win },
+        Scope { hard: true, ..can_win },
     ];
+    for scope in without {
+        assert_eq!(scope.optional_boards(0), [], "{scope:?}");
+    }
+}
+
+#[test]
+fn a_batch_takes_boards_until_their_cost_reaches_the_budget() {
+    // A line costs 64, the answer 4 states of 8 bytes, and each cell 5.
+    let cost = 64 + 4 * 8 + 5 * 5;
+    for (budget, boards) in [(1, 1), (100 * cost, 100), (100 * cost + 1, 101), (usize::MAX, 200)] {
+        let batch = next_states().batch(&mut std::iter::repeat_n(pluses(5), 200), budget);
+        assert_eq!(batch.len(), boards);
+    }
+}
+
+#[test]
+fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
+    let words = |min_len, max_len| Scope { min_len, max_len, seed: 7, ..next_states() }.coverage();
+    let with = "with edge cases and random boards (seed 7)";
+    let sample = |min_len, first, last| {
+        let scope = Scope { min_len, max_len: last, seed: 7, ..next_states() };
+        let asked =
+            BTreeSet::from_iter(scope.boards().map(|board| board.len())).range(first..).count();
+        format!(
+            "{asked} lengths from {first} to {last} (the ends, those around each power of two, and random ones) {with}"
+        )
+    };
+    assert_eq!(words(0, 14), "every board of 0 to 14 cells");
     assert_eq!(
-        digests,
-        [6323388552989943667, 15220186423703117341, 180908086207064577, 4657293217815452808]
+        words(2, 15),
+        format!("every board of 2 to 14 cells, every length from 15 to 15 {with}")
     );
+    assert_eq!(words(8195, 8328), format!("every length from 8195 to 8328 {with}"));
+    assert_eq!(
+        words(8195, 8329),
+        format!("every length from 8195 to 8200 and {}", sample(8195, 8201, 8329))
+    );
+    assert_eq!(words(9000, 9200), sample(9000, 9000, 9200));
+
+    let can_win = |hard| Scope { hard, ..Scope::new(Problem::CanWin) }.coverage();
+    assert!(
+        can_win(false)
+            .contains("14 to 60 with single runs up to 20 and boards whose game tree is small")
+    );
+    assert!(can_win(true).contains("14 to 60 with single runs, pairs of runs, the worst cases"));
 }

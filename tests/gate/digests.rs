@@ -1,0 +1,78 @@
+//! The same seed and options give the same boards on every platform. If a change to the boards is
+//! meant, update the numbers, and run `cargo bench -- suite` to see that no fault gets through.
+
+use flip_game::Board;
+use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
+use flip_game::gate::scope::Scope;
+use flip_game::gate::suite::fresh;
+use std::ops::RangeInclusive;
+
+/// FNV-1a, which unlike the standard hasher is fixed.
+pub fn digest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u32 {
+    let mut hash = 0x811c_9dc5_u32;
+    for text in texts {
+        for &byte in text.as_ref().as_bytes().iter().chain(b"\n") {
+            hash = (hash ^ u32::from(byte)).wrapping_mul(0x100_0193);
+        }
+    }
+    hash
+}
+
+fn scope(problem: Problem, lens: RangeInclusive<usize>) -> Scope {
+    Scope { min_len: *lens.start(), max_len: *lens.end(), ..Scope::new(problem) }
+}
+
+fn hard(lens: RangeInclusive<usize>) -> Scope {
+    Scope { hard: true, ..scope(CanWin, lens) }
+}
+
+#[track_caller]
+fn assert_digest(boards: impl IntoIterator<Item = Board>, expected: u32) {
+    let found = digest(boards);
+    assert_eq!(found, expected, "{found:#010x}");
+}
+
+#[test]
+fn a_campaign_of_can_win() {
+    let seeded = |scope| Scope { seed: 1, ..scope };
+    assert_digest(fresh::batch(&seeded(scope(CanWin, 1..=60)), 3), 0x6208_44bd);
+    assert_digest(fresh::batch(&seeded(scope(CanWin, 200..=1000)), 2), 0xe9ee_a544);
+    assert_digest(fresh::batch(&seeded(hard(1..=60)), 1), 0x50bf_ed71);
+    assert_digest(fresh::batch(&seeded(hard(61..=100)), 4), 0x6e61_0be0);
+}
+
+#[test]
+fn a_campaign_of_next_states() {
+    let batch = |lens, index| fresh::batch(&Scope { seed: 1, ..scope(NextStates, lens) }, index);
+    assert_digest(batch(1..=500, 3), 0xd608_95e8);
+    assert_digest(batch(1..=20_000, 2), 0xd6eb_71b4);
+    assert_digest(batch(1..=16, 0), 0xd370_7c43);
+    // Patterns are swept on boards of up to 192 cells, and batch 21 is among the widest.
+    assert_digest(batch(193..=193, 0), 0x224a_008b);
+    assert_digest(batch(192..=192, 21), 0xd4ef_b4df);
+}
+
+#[test]
+fn the_climb() {
+    assert_digest(scope(CanWin, 1..=60).optional_boards(0), 0xc041_35d8);
+    assert_digest(scope(CanWin, 30..=40).optional_boards(1), 0x11da_5116);
+    assert_digest(scope(CanWin, 1..=14).optional_boards(0), 0x4c34_7bdb);
+    assert_digest(scope(CanWin, 60..=100).optional_boards(2), 0xc48d_6d67);
+}
+
+#[test]
+fn the_default_suites() {
+    assert_digest(Scope::new(NextStates).boards(), 0x3572_2e53);
+    assert_digest(Scope::new(CanWin).boards(), 0xbf68_d781);
+    assert_digest(Scope { hard: true, ..Scope::new(CanWin) }.boards(), 0x45f4_640c);
+}
+
+#[test]
+fn the_suites_with_other_options() {
+    assert_digest(Scope { seed: 1, ..scope(NextStates, 15..=70) }.boards(), 0xfc3c_0740);
+    assert_digest(hard(61..=64).boards(), 0x2fa6_587d);
+    assert_digest(scope(NextStates, 510..=520).boards(), 0xd97c_d299);
+    assert_digest(scope(Positions, 2049..=2050).boards(), 0x18a1_2d0d);
+    assert_digest(scope(NextStates, 8199..=8203).boards(), 0x9601_308d);
+    assert_digest(scope(NextStates, 9000..=20_000).boards(), 0x798f_1870);
+}
