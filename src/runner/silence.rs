@@ -18,7 +18,7 @@ pub struct Silence<'a> {
     start: Start<'a>,
     clock: Clock<'a>,
     timeout: Duration,
-    /// The time of the starts that fell silent, and of those that passed.
+    /// The time that has gone on silences, and on answers.
     lost: Duration,
     worked: Duration,
     pub warning: Option<String>,
@@ -60,21 +60,24 @@ impl<'a> Silence<'a> {
         patience: Duration,
         listener: Listener,
     ) -> Result<Option<Failure>, Halt> {
-        let began = (self.clock)();
-        let result = (self.start)(boards, patience, listener);
-        let took = (self.clock)() - began;
+        let clock = self.clock;
+        let began = clock();
+        let last_answer = Cell::new(began);
+        let count = &|| {
+            last_answer.set(clock());
+            (listener.count)();
+        };
+        let result = (self.start)(boards, patience, Listener { count, ..listener });
+        self.worked += last_answer.get() - began;
         match result {
             Err(Halt::Failed(silence)) if silence.cause == Cause::Timeout && boards.len() > 1 => {
-                self.lost += took;
+                self.lost += clock() - last_answer.get();
                 if self.lost > self.worked + 2 * self.timeout + BLAME_TIME {
                     return Err(silence.into());
                 }
                 Ok(Some(silence))
             }
-            result => {
-                self.worked += took;
-                result.map(|()| None)
-            }
+            result => result.map(|()| None),
         }
     }
 

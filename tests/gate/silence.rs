@@ -21,6 +21,10 @@ struct Script {
     takes: fn(&str, usize, usize) -> u64,
     /// The answers that its buffer holds.
     buffer: usize,
+    /// The milliseconds before it reads its first board.
+    start_up: u64,
+    /// Whether its first start answers every board, and then does not exit.
+    lingers_once: bool,
     is_new: bool,
     /// The place in a start at which it answers wrongly.
     slips_at: usize,
@@ -29,7 +33,15 @@ struct Script {
 }
 
 fn script(buffer: usize, takes: fn(&str, usize, usize) -> u64) -> Script {
-    Script { takes, buffer, is_new: false, slips_at: usize::MAX, time_up: Duration::MAX }
+    Script {
+        takes,
+        buffer,
+        start_up: 50,
+        lingers_once: false,
+        is_new: false,
+        slips_at: usize::MAX,
+        time_up: Duration::MAX,
+    }
 }
 
 struct Ran {
@@ -37,19 +49,21 @@ struct Ran {
     warning: Option<String>,
     counted: usize,
     seconds: u64,
+    /// For each start, the number of boards and the patience in milliseconds.
+    starts: Vec<(usize, u128)>,
 }
 
 /// Runs the 1,022 boards of up to 9 cells.
 fn run(script: Script) -> Ran {
-    let (now, mut starts) = (Mutex::new(Duration::ZERO), 0);
+    let (now, mut starts) = (Mutex::new(Duration::ZERO), Vec::new());
     let clock = &|| *now.lock().unwrap();
     let start = &mut |boards: &[Board], patience: Duration, listener: Listener| {
-        starts += 1;
-        *now.lock().unwrap() += Duration::from_millis(50);
+        let earlier = starts.len();
+        starts.push((boards.len(), patience.as_millis()));
+        *now.lock().unwrap() += Duration::from_millis(script.start_up);
         let mut given = 0;
         for held in boards.chunks(script.buffer) {
-            let takes =
-                |(at, b): (usize, &Board)| (script.takes)(b.as_str(), given + at, starts - 1);
+            let takes = |(at, b): (usize, &Board)| (script.takes)(b.as_str(), given + at, earlier);
             let work = Duration::from_millis(held.iter().enumerate().map(takes).sum());
             *now.lock().unwrap() += work.min(patience);
             if work > patience {
@@ -62,6 +76,9 @@ fn run(script: Script) -> Ran {
                 listener.hear(&boards[..given], answer)?;
             }
         }
+        if script.lingers_once && earlier == 0 {
+            return Err(Failure::new(Cause::Timeout, boards, 0, "no exit".into()).into());
+        }
         Ok(())
     };
     let counted = Cell::new(0);
@@ -72,7 +89,13 @@ fn run(script: Script) -> Ran {
     };
     let mut silence = Silence::new(start, clock, TIMEOUT);
     let result = silence.run(&every_board(1..=9).collect::<Vec<_>>(), script.is_new, listener);
-    Ran { result, warning: silence.warning, counted: counted.get(), seconds: clock().as_secs() }
+    Ran {
+        result,
+        warning: silence.warning,
+        counted: counted.get(),
+        seconds: clock().as_secs(),
+        starts,
+    }
 }
 
 impl Ran {
@@ -169,4 +192,57 @@ fn waiting_for_pieces_that_fall_silent_has_a_budget() {
     ));
     ran.failure(Cause::Timeout);
     assert!((40..60).contains(&ran.seconds), "{} s", ran.seconds);
+}
+
+#[test]
+fn the_budget_is_two_timeouts_and_30_seconds() {
+    let once = script(1, |_, _, starts| if starts == 0 { FOR_EVER } else { 0 });
+    assert!(run(Script { start_up: 35_000, ..once }).starts.len() > 1);
+    assert_eq!(run(Script { start_up: 35_001, ..once }).starts.len(), 1);
+}
+
+#[test]
+fn time_in_which_answers_came_uses_none_of_the_budget() {
+    let ran = run(script(10, |board, _, _| if board.len() < 7 { 450 } else { 600 }));
+    assert!(ran.result.is_ok(), "{:?}", ran.result);
+    assert_eq!(ran.counted, 1022);
+}
+
+#[test]
+fn the_overtime_of_a_campaign_is_two_timeouts_and_30_seconds_from_its_next_answer() {
+    let slow = script(1, |_, _, starts| if starts == 0 { FOR_EVER } else { 1000 });
+    let ran = run(Script { start_up: 0, time_up: Duration::ZERO, ..slow });
+    // The silence, the next answer, the overtime, and the answer that comes after it.
+    assert_eq!((ran.seconds, ran.counted), (5 + 1 + 40 + 1, 41));
+}
+
+#[test]
+fn each_piece_is_sized_and_timed_by_the_one_before() {
+    // Past the 100 ms of the quickest, under an eighth of the timeout is short, and over half long.
+    const STARTS: [u64; 12] = [FOR_EVER, 100, 300, 724, 725, 2600, 2601, 100, 100, 100, 100, 1250];
+    let paced = script(HOLDS_ALL, |_, place, starts| if place == 0 { STARTS[starts] } else { 0 });
+    let ran = run(Script { start_up: 0, ..paced });
+    let (sizes, patience): (Vec<_>, Vec<_>) = ran.starts.into_iter().unzip();
+    assert_eq!(sizes, [1022, 1, 4, 16, 64, 64, 64, 32, 128, 511, 138, 1022]);
+    assert_eq!(patience, [5000, 5000, 350, 1950, 5000, 5000, 5000, 5000, 350, 350, 350, 19_900]);
+    assert!(ran.result.is_ok(), "{:?}", ran.result);
+}
+
+#[test]
+fn a_buffer_must_show_again_as_a_silence_of_a_quarter_of_the_timeout() {
+    let once = script(HOLDS_ALL, |_, _, starts| if starts == 0 { FOR_EVER } else { 0 });
+    assert!(run(Script { start_up: 1250, ..once }).result.is_ok());
+    run(Script { start_up: 1249, ..once }).failure(Cause::Timeout);
+}
+
+#[test]
+fn a_buffer_that_holds_back_an_earlier_answer_next_time_is_still_a_buffer() {
+    let ran = run(script(10, |_, place, starts| if starts == 0 && place < 10 { 0 } else { 600 }));
+    assert!(ran.result.is_ok(), "{:?}", ran.result);
+}
+
+#[test]
+fn boards_that_are_asked_again_after_a_late_exit_count_once() {
+    let ran = run(Script { lingers_once: true, ..script(1, |_, _, _| 0) });
+    assert_eq!((ran.failure(Cause::Timeout).message.as_str(), ran.counted), ("no exit", 1022));
 }
