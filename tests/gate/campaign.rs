@@ -1,12 +1,14 @@
 #[path = "../candidates/rare.rs"]
 mod rare;
 
-use crate::{board, next_states, plan};
+use crate::halting::{halting, on_board};
+use crate::{board, boards, next_states, plan};
 use flip_game::Board;
 use flip_game::gate::campaign::{Campaign, End};
+use flip_game::gate::candidate::{Candidate, Cause, Halt};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::outcome::Outcome;
-use flip_game::gate::problem::Answer;
+use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::suite::fresh;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -66,4 +68,70 @@ fn a_campaign_passes_only_if_a_case_ran() {
     assert_eq!((outcome.verdict().name(), outcome.cases), ("pass", 1000));
     let outcome = campaign(&next_states(), 1, 0, |_| false);
     assert_eq!((outcome.verdict().name(), outcome.message().as_str()), ("error", "no case ran"));
+}
+
+/// One worker after another. Batch 0 is `++ +-+`, and each later one `-`.
+fn scripted(
+    scope: &Scope,
+    workers: &mut [impl Candidate + Send],
+    (end, after): (End, u64),
+) -> Outcome {
+    let cases = &AtomicU64::new(0);
+    let campaign = Campaign {
+        check: plan(scope),
+        batch: &|index| boards(if index == 0 { "++ +-+" } else { "-" }),
+        end: &|| (cases.load(Ordering::Relaxed) >= after).then_some(end),
+        cases,
+    };
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    one_thread.install(|| campaign.run(workers))
+}
+
+#[test]
+fn a_pass_says_what_was_covered_and_a_killed_campaign_is_no_pass() {
+    let ended = |end| {
+        let outcome =
+            scripted(&next_states(), &mut [halting(Problem::NextStates, |_| None)], (end, 5));
+        (outcome.verdict().name(), outcome.message(), outcome.warnings)
+    };
+    let pass = "next-states is right on 5 boards: random boards of 1 to 3 cells with up to 1 moves, \
+                every pattern of 1 cells, in 0.0 s (seed 0)";
+    let warning = "interrupted before the time was up";
+    let error = "interrupted by a signal before the time was up, after 5 right answers";
+    assert_eq!(ended(End::TimeIsUp), ("pass", pass.into(), vec![]));
+    assert_eq!(ended(End::CtrlC), ("pass", pass.into(), vec![warning.into()]));
+    assert_eq!(ended(End::Killed), ("error", error.into(), vec![]));
+}
+
+#[test]
+fn a_signal_with_an_answer_still_owed_is_no_pass() {
+    let owes = |so_far: &[Board]| (so_far.len() == 2).then_some(Halt::Interrupted);
+    let workers = &mut [halting(Problem::NextStates, owes)];
+    let outcome = scripted(&next_states(), workers, (End::CtrlC, 5));
+    assert_eq!(outcome.verdict().name(), "error");
+    assert!(outcome.message().contains("still owed"), "{}", outcome.message());
+}
+
+#[test]
+fn a_failure_ends_every_worker_and_counts_as_a_case() {
+    let fails = || halting(Problem::NextStates, on_board(Cause::Crash, |b| b.as_str() == "+-+"));
+    let outcome = scripted(&next_states(), &mut [fails(), fails()], (End::TimeIsUp, 100));
+    assert_eq!((outcome.verdict().name(), outcome.cases), ("crash", 2));
+}
+
+#[test]
+fn a_climb_that_the_candidate_cannot_keep_up_with_is_said_and_a_wrong_answer_in_it_fails() {
+    let scope = Scope { max_len: 20, ..Scope::new(Problem::CanWin) };
+    let ended = |cause, longest| {
+        let script = on_board(cause, move |board| board.runs().any(|run| run.len > longest));
+        let outcome =
+            scripted(&scope, &mut [halting(Problem::CanWin, script)], (End::TimeIsUp, 3000));
+        (outcome.verdict().name(), outcome.message())
+    };
+    let (verdict, message) = ended(Cause::Timeout, 20);
+    assert!(verdict == "pass" && message.ends_with("(seed 0)"), "{message}");
+    assert!(message.contains(" different games, the value of every run up to "), "{message}");
+    let (verdict, message) = ended(Cause::Timeout, 15);
+    assert!(verdict == "pass" && message.ends_with("which --hard requires"), "{message}");
+    assert_eq!(ended(Cause::Wrong, 15), ("wrong", "struck".into()));
 }

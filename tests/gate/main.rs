@@ -8,13 +8,20 @@ mod faults;
 
 #[cfg(feature = "cli")]
 mod campaign;
+mod candidate;
+mod check;
 mod climb;
 mod conformance;
 mod coverage;
 mod digests;
 #[cfg(feature = "cli")]
 mod entries;
+mod halting;
 mod judge;
+#[cfg(feature = "cli")]
+mod problem;
+#[cfg(feature = "cli")]
+mod protocol;
 mod shrink;
 #[cfg(feature = "cli")]
 mod silence;

@@ -1,0 +1,58 @@
+//! Closures as candidates.
+
+use crate::{board, boards, next_states};
+use flip_game::gate::candidate::{Candidate, Cause, Halt, Listener};
+use flip_game::gate::closure::Closure;
+use flip_game::gate::judge::trial;
+use flip_game::gate::problem::{Answer, Problem};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// How many of five boards are answered within `budget`, if each takes at least `each`.
+fn answered_within(budget: &mut Duration, each: Duration, enough: usize) -> usize {
+    let right = Cell::new(0);
+    let listener = Listener {
+        judge: &|_, _| None,
+        count: &|| right.set(right.get() + 1),
+        has_enough: &|| right.get() == enough,
+    };
+    let mut closure = Closure(|_: &str| {
+        std::thread::sleep(each);
+        Answer::Wins(false)
+    });
+    let result = closure.run_within(&boards("- - - - -"), budget, listener);
+    assert_eq!(matches!(result, Err(Halt::Stopped)), right.get() < 5, "{result:?}");
+    right.get()
+}
+
+#[test]
+fn a_closure_is_stopped_by_the_listener_by_a_spent_budget_or_by_two_slow_answers() {
+    let (hour, moment) = (Duration::from_secs(3600), Duration::from_millis(1));
+    assert_eq!(answered_within(&mut { hour }, moment, usize::MAX), 5);
+    assert_eq!(answered_within(&mut { hour }, moment, 3), 3);
+    assert_eq!(answered_within(&mut { 2 * moment }, 2 * moment, usize::MAX), 1);
+
+    let (mut budget, slow) = (Duration::from_millis(6400), Duration::from_millis(201));
+    assert_eq!(answered_within(&mut budget, slow, usize::MAX), 2);
+    assert!(budget < Duration::from_secs(6));
+}
+
+#[test]
+fn a_wrong_answer_is_kept_and_a_panic_is_a_crash_with_its_message() {
+    let mut closure = Closure(|s: &str| match s {
+        "++" => Answer::Wins(true),
+        "+++" => panic!("oh no"),
+        _ => Problem::NextStates.expected(&board(s)),
+    });
+    let mut failure =
+        |asked| match trial(&mut closure, &next_states(), &boards(asked), &|| (), &|| false) {
+            Err(Halt::Failed(failure)) => failure,
+            other => panic!("{other:?}"),
+        };
+    let (wrong, crash) = (failure("- + ++ -"), failure("- +++ -"));
+    assert_eq!((wrong.cause, wrong.suspects()), (Cause::Wrong, &boards("++")[..]));
+    assert_eq!(wrong.actual, Some(Answer::Wins(true)));
+    assert_eq!((crash.cause, crash.suspects()), (Cause::Crash, &boards("+++")[..]));
+    assert!(crash.message.ends_with(" oh no"), "{}", crash.message);
+    assert_eq!(closure.warnings(), [""; 0]);
+}

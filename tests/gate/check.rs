@@ -1,0 +1,184 @@
+//! How a check ends, and what it says, for each way in which a candidate can behave.
+
+use crate::halting::{halting, on_board};
+use crate::{board, boards, next_states, plan};
+use flip_game::Board;
+use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
+use flip_game::gate::check::Check;
+use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::Problem::{CanWin, NextStates};
+use flip_game::gate::scope::Scope;
+use flip_game::gate::shapes::lone_run;
+use std::cell::Cell;
+use std::time::Duration;
+
+fn up_to_3() -> Scope {
+    Scope { max_len: 3, ..next_states() }
+}
+
+/// Its suite is short, and its climb has boards that minimax cannot finish.
+fn can_win() -> Scope {
+    Scope { min_len: 33, max_len: 33, ..Scope::new(CanWin) }
+}
+
+fn pluses_in_play(board: &Board) -> usize {
+    board.runs().map(|run| run.len).sum()
+}
+
+fn check(scope: &Scope, candidate: &mut dyn Candidate) -> Outcome {
+    plan(scope).run(candidate, &|| ())
+}
+
+fn check_named(scope: &Scope, named: &[Board], candidate: &mut dyn Candidate) -> Outcome {
+    Check { named: Some(named), ..plan(scope) }.run(candidate, &|| ())
+}
+
+#[track_caller]
+fn assert_ends(outcome: &Outcome, verdict: &str, cases: usize, message: &str) {
+    let found = (outcome.verdict().name(), outcome.cases as usize, outcome.message());
+    assert_eq!(found, (verdict, cases, message.into()));
+}
+
+#[test]
+fn a_pass_counts_every_board_and_says_what_they_were() {
+    let (right, told) = (&mut halting(NextStates, |_| None), Cell::new(0));
+    right.warnings.push("its own".into());
+    let outcome = plan(&up_to_3()).run(right, &|| told.set(told.get() + 1));
+    let message = "next-states is right on 44 boards: every board of 1 to 3 cells";
+    assert_ends(&outcome, "pass", 44, message);
+    assert_eq!((told.get(), outcome.warnings), (44, vec!["its own".into()]));
+
+    let ordered = Scope { ordered: true, max_len: 5000, ..next_states() };
+    let outcome = check_named(&ordered, &boards("++"), right);
+    assert_ends(&outcome, "pass", 1, "next-states is right, left to right on 1 board: as named");
+}
+
+#[test]
+fn nothing_passes_on_no_board() {
+    let outcome = check_named(&up_to_3(), &boards("++++"), &mut halting(NextStates, |_| None));
+    assert_ends(&outcome, "error", 0, "no case ran");
+}
+
+#[test]
+fn a_check_that_is_cut_short_is_no_pass() {
+    let halts: [(fn() -> Halt, _, _); 3] = [
+        (
+            || Halt::Stopped,
+            "timeout",
+            "--time ran out after right answers to 2 boards, and no wrong one",
+        ),
+        (
+            || Halt::Interrupted,
+            "error",
+            "interrupted with an answer still owed, after right answers to 2 boards",
+        ),
+        (|| Halt::Error("no room".into()), "error", "no room"),
+    ];
+    for (halt, verdict, message) in halts {
+        let candidate = &mut halting(NextStates, |so_far| (so_far.len() == 3).then(halt));
+        assert_ends(&check(&up_to_3(), candidate), verdict, 2, message);
+    }
+}
+
+#[test]
+fn a_failure_has_the_verdict_of_its_cause_and_counts_as_a_case() {
+    let verdicts = [
+        (Cause::Wrong, "wrong"),
+        (Cause::Crash, "crash"),
+        (Cause::Memory, "crash"),
+        (Cause::Timeout, "timeout"),
+    ];
+    for (cause, verdict) in verdicts {
+        let candidate = &mut halting(NextStates, on_board(cause, |b| b.as_str() == "+-"));
+        let outcome = check(&up_to_3(), candidate);
+        assert_ends(&outcome, verdict, 5, "struck");
+        assert_eq!(outcome.diagnosis().unwrap().board_and_earlier(), (&board("+-"), &[][..]));
+    }
+}
+
+#[test]
+fn a_failure_that_needs_earlier_boards_says_so() {
+    let second = |so_far: &[Board]| {
+        (so_far.len() == 2).then(|| Failure::on_last(Cause::Crash, so_far, "struck".into()).into())
+    };
+    let message = "struck; it needs the earlier boards, so state is kept between calls";
+    assert_ends(&check(&up_to_3(), &mut halting(NextStates, second)), "crash", 2, message);
+}
+
+#[test]
+fn the_empty_board_is_tried_only_beside_boards_of_one_cell_or_by_name() {
+    let candidate = &mut halting(NextStates, on_board(Cause::Crash, Board::is_empty));
+    let warned = |outcome: Outcome| outcome.warnings.join("\n");
+    let warning =
+        "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): struck";
+    assert!(warned(check(&up_to_3(), candidate)).starts_with(warning));
+    assert_eq!(warned(check(&Scope { min_len: 2, ..up_to_3() }, candidate)), "");
+    assert_eq!(warned(check_named(&up_to_3(), &boards("+"), candidate)), "");
+    let named = check_named(&up_to_3(), &boards("+ "), candidate);
+    assert!(named.warnings.len() == 1 && warned(named).starts_with(warning));
+}
+
+#[test]
+fn named_boards_that_were_not_run_are_counted_in_a_warning() {
+    let (named, right) = (boards(" + ++ ++++ +++++"), &mut halting(NextStates, |_| None));
+    for (min_len, left_out) in [(0, 2), (1, 2), (2, 4)] {
+        let outcome = check_named(&Scope { min_len, ..up_to_3() }, &named, right);
+        let warning =
+            format!("named boards outside --min-len and --max-len were not run: {left_out}");
+        assert_eq!(outcome.warnings, [warning]);
+    }
+}
+
+#[test]
+fn a_hint_from_the_smallest_board_is_not_given_for_a_named_one() {
+    let scope = Scope { min_len: 31, ..can_win() };
+    let candidate = &mut halting(CanWin, on_board(Cause::Wrong, |b| b.len() == 33));
+    let hint = |outcome: Outcome| outcome.diagnosis().unwrap().hint;
+    assert!(hint(check(&scope, candidate)).unwrap().contains("32-bit shift"));
+    assert_eq!(hint(check_named(&scope, &[lone_run(33, 0..0)], candidate)), None);
+}
+
+#[test]
+fn the_climb_goes_to_the_top_in_growing_steps() {
+    let (scope, right) = (can_win(), &mut halting(CanWin, |_| None));
+    let (required, harder) = (scope.boards().count(), scope.optional_boards(0).len());
+    let outcome = check(&scope, right);
+    assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + harder));
+    assert!(outcome.message().ends_with(&format!("(seed 0), and all {harder} harder boards")));
+    assert_eq!(right.starts, [required, 256, 1024, harder - 1280]);
+}
+
+#[test]
+fn in_the_climb_only_running_out_of_time_or_memory_is_forgiven() {
+    let (scope, is_hard) = (can_win(), |board: &Board| pluses_in_play(board) >= 32);
+    let (required, harder) = (scope.boards().count(), scope.optional_boards(0));
+    let easy = harder.iter().position(is_hard).unwrap();
+    let how_far = format!(
+        "(seed 0), and {easy} of {} harder boards: it ran out of time or memory at 32 pluses in play, and --hard requires the rest",
+        harder.len()
+    );
+    for cause in [Cause::Timeout, Cause::Memory] {
+        let outcome = check(&scope, &mut halting(CanWin, on_board(cause, is_hard)));
+        assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + easy));
+        assert!(outcome.message().ends_with(&how_far), "{}", outcome.message());
+    }
+    for (cause, verdict) in [(Cause::Wrong, "wrong"), (Cause::Crash, "crash")] {
+        let outcome = check(&scope, &mut halting(CanWin, on_board(cause, is_hard)));
+        assert_ends(&outcome, verdict, required + easy + 1, "struck");
+    }
+}
+
+#[test]
+fn a_failure_of_the_climb_is_shrunk_to_a_legal_board() {
+    let scope = Scope { min_len: 30, max_len: 61, ..Scope::new(CanWin) };
+    let strikes = |board: &Board| board.count_moves() >= 34 && board.len() > 36;
+    let outcome = check(&scope, &mut halting(CanWin, on_board(Cause::Wrong, strikes)));
+    let (smallest, _) = outcome.diagnosis().unwrap().board_and_earlier();
+    assert_eq!((smallest.len(), smallest.runs().count()), (37, 2), "{smallest}");
+}
+
+#[test]
+fn a_candidate_that_was_never_run_is_an_error() {
+    let outcome = Outcome::not_run("a.py", &up_to_3(), "it does not load".into(), Duration::ZERO);
+    assert_ends(&outcome, "error", 0, "it does not load");
+}
