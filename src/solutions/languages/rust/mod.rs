@@ -83,7 +83,9 @@ fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
         dir.write("driver.rs", driver)?;
         let checks =
             ["--cap-lints=allow", "-Copt-level=1", "-Coverflow-checks=on", "-Cdebug-assertions=on"];
-        let args = ["driver.rs", "-o", PROGRAM, edition].into_iter().chain(checks);
+        // So small a program is built sooner in one piece.
+        let args =
+            ["driver.rs", "-o", PROGRAM, edition, "-Ccodegen-units=1"].into_iter().chain(checks);
         dir.build(rustc.iter().cloned().chain(args.map(Into::into)).collect())
     };
     // LeetCode has the 2024 edition. That of 2021 goes first, since old compilers have it too.
