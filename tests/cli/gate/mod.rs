@@ -8,6 +8,7 @@ mod action;
 mod ci;
 mod commands;
 mod docs;
+mod fixtures;
 mod folders;
 mod fuzz;
 mod languages;
