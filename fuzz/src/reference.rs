@@ -1,7 +1,12 @@
 //! Targets for the generator and the solver.
 
 use arbitrary::{Arbitrary, Unstructured};
+use flip_game::testing::BoardUpTo;
 use flip_game::{Board, generate_possible_next_moves, grundy_of_run, invariants, oracle};
+
+/// Looking at every state takes time with the square of the length. This one reaches a fourth block
+/// of the scan, and a fifth period of the solver's table.
+type ShortBoard = BoardUpTo<200>;
 
 /// Any bytes: no panic, an exact error, and the oracle's answer for the part that is a board.
 pub fn raw(data: &[u8]) {
@@ -17,7 +22,8 @@ pub fn raw(data: &[u8]) {
 
 /// A board, and a sequence of applies and undos that is mirrored on plain bytes.
 pub fn structured(data: &[u8]) {
-    let Ok((mut board, steps)) = Unstructured::new(data).arbitrary::<(Board, Vec<(bool, u16)>)>()
+    let Ok((BoardUpTo(mut board), steps)) =
+        Unstructured::new(data).arbitrary::<(ShortBoard, Vec<(bool, u16)>)>()
     else {
         return;
     };
@@ -41,7 +47,9 @@ pub fn structured(data: &[u8]) {
 
 /// The solver against minimax where that is quick, and against one step of play anywhere.
 pub fn game(data: &[u8]) {
-    let Ok(board) = Board::arbitrary_take_rest(Unstructured::new(data)) else { return };
+    let Ok(BoardUpTo(board)) = ShortBoard::arbitrary_take_rest(Unstructured::new(data)) else {
+        return;
+    };
     if board.count_moves() <= 6 && board.len() <= 80 {
         assert_eq!(board.can_win(), oracle::can_win(board.as_str()));
     }
