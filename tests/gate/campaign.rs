@@ -35,6 +35,7 @@ fn campaign(
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn each_rare_fault_is_found_and_shrunk() {
     for fault in rare::RARE {
         let scope = Scope { max_len: fault.max_len, ..next_states() };

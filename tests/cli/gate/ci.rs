@@ -8,6 +8,7 @@ use std::io::{BufRead, BufReader};
 const WRONG: &str = "\nfn can_win(_: &str) -> bool { false }";
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_result_is_printed_while_an_earlier_path_still_runs_and_that_one_is_named() {
     let sleeps = "fn can_win(_: &str) -> bool { loop { std::thread::park() } }";
     let folder = folder(&[("a.rs", sleeps), ("b.rs", WRONG)]);

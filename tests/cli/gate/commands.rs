@@ -47,6 +47,7 @@ fn each_wrong_program_gets_its_verdict_smallest_board_and_hint() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_slow_but_steady_candidate_that_holds_all_its_answers_passes() {
     // Longer than the timeout and the allowance for starting together.
     let result = check(&["--max-len=7", "--timeout=700ms"], &["slow"]);
@@ -123,6 +124,7 @@ fn positions_reach_the_counts_that_the_cap_on_states_hides() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it_got() {
     if has_tools("the climb", &["python3"]) {
         let stuck = |how: &str| {

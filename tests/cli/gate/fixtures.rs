@@ -5,10 +5,12 @@
 //! ```
 //!
 //! A file with several results gives their verdicts between commas. The rest is about the last.
+//! A line that takes seconds starts with `expect slowly:`, and is left to an ignored test.
 
 use super::languages::PYTHON;
 use super::*;
 use flip_game::solutions::source::decode;
+use rayon::prelude::*;
 use std::fs;
 
 fn listing(folder: &Path) -> Vec<std::path::PathBuf> {
@@ -53,74 +55,58 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
     assert_eq!(listing(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
 }
 
-fn solutions_meet_their_declarations(language: &str, tools: &[&str]) {
-    if !has_tools(language, tools) {
-        return;
+const QUICK: &str = " expect: ";
+const SLOW: &str = " expect slowly: ";
+
+fn tools_of(language: &str) -> &'static [&'static str] {
+    let node_strips_types = || {
+        let probe = ["-e", "require('module').stripTypeScriptTypes('')"];
+        Command::new("node").args(probe).output().is_ok_and(|probe| probe.status.success())
+    };
+    match language {
+        "python" => &["python3"],
+        "java" => &["javac", "java"],
+        "cpp" => &["c++"],
+        "c" => &["cc"],
+        "javascript" => &["node"],
+        "typescript" if node_strips_types() => &["node"],
+        "typescript" => &["node", "esbuild"],
+        "rust" => &["rustc"],
+        "go" => &["go"],
+        "csharp" => &["dotnet"],
+        "kotlin" => &["kotlinc", "java"],
+        _ => panic!("{language} has no list of tools"),
     }
-    let folder = Path::new("tests/solutions").join(language);
-    let paths = listing(&folder);
-    for path in &paths {
-        let source = decode(&fs::read(path).unwrap());
-        let declarations: Vec<_> =
-            source.lines().filter_map(|line| Some(line.split_once(" expect: ")?.1)).collect();
-        assert!(!declarations.is_empty(), "{} declares nothing", path.display());
-        declarations.into_iter().for_each(|declaration| meets_its_declaration(path, declaration));
-    }
-    assert_eq!(listing(&folder), paths, "something was written beside the solutions");
+}
+
+/// Checks each line that has `marker`, in every language whose tools are present.
+fn declarations_are_met(marker: &str) {
+    listing(Path::new("tests/solutions")).into_par_iter().for_each(|folder| {
+        let language = folder.file_name().unwrap().to_str().unwrap();
+        let paths = listing(&folder);
+        let mut declarations = Vec::new();
+        for path in &paths {
+            let source = decode(&fs::read(path).unwrap());
+            let shown = path.display();
+            assert!(source.contains(QUICK) || source.contains(SLOW), "{shown} declares nothing");
+            let lines = source.lines().filter_map(|line| line.split_once(marker));
+            declarations.extend(lines.map(|(_, declaration)| (path, declaration.to_owned())));
+        }
+        if declarations.is_empty() || !has_tools(language, tools_of(language)) {
+            return;
+        }
+        declarations.par_iter().for_each(|(path, line)| meets_its_declaration(path, line));
+        assert_eq!(listing(&folder), paths, "something was written beside the solutions");
+    });
 }
 
 #[test]
-fn python_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("python", &["python3"]);
+fn solutions_meet_their_declarations() {
+    declarations_are_met(QUICK);
 }
 
 #[test]
-fn java_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("java", &["javac", "java"]);
-}
-
-#[test]
-fn cpp_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("cpp", &["c++"]);
-}
-
-#[test]
-fn c_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("c", &["cc"]);
-}
-
-#[test]
-fn javascript_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("javascript", &["node"]);
-}
-
-#[test]
-fn typescript_solutions_meet_their_declarations() {
-    let probe =
-        Command::new("node").args(["-e", "require('module').stripTypeScriptTypes('')"]).output();
-    let node_strips = probe.is_ok_and(|probe| probe.status.success());
-    solutions_meet_their_declarations(
-        "typescript",
-        if node_strips { &["node"] } else { &["node", "esbuild"] },
-    );
-}
-
-#[test]
-fn rust_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("rust", &["rustc"]);
-}
-
-#[test]
-fn go_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("go", &["go"]);
-}
-
-#[test]
-fn csharp_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("csharp", &["dotnet"]);
-}
-
-#[test]
-fn kotlin_solutions_meet_their_declarations() {
-    solutions_meet_their_declarations("kotlin", &["kotlinc", "java"]);
+#[ignore = "slow: .ci/run runs it"]
+fn solutions_meet_their_slow_declarations() {
+    declarations_are_met(SLOW);
 }

@@ -93,6 +93,7 @@ fn a_c_overflow_of_one_byte_is_a_crash_with_its_line_where_there_is_a_sanitizer(
 
 /// A variable, or its absence, that must not turn a right solution into an error.
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_users_environment_does_not_break_a_build() {
     let cases = [
         ("java/unicode.java", "javac", "LC_ALL", "C"),

@@ -57,6 +57,7 @@ fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_hang_that_needs_earlier_boards_is_not_forgiven() {
     let result = check(&["--max-len=9", "--timeout=1s", "--shrink-time=0"], &["hangs-after-20"]);
     assert_eq!(result["verdict"], "timeout");
@@ -153,6 +154,7 @@ fn memory_that_leaks_over_many_boards_is_a_warning() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_late_answer_of_a_command_that_flushes_is_a_timeout() {
     let result = check(&["--max-len=7", "--timeout=1s", "--shrink-time=0"], &["stalls", "flush"]);
     assert_eq!(result["verdict"], "timeout");

@@ -1,4 +1,4 @@
-// expect: crash problem=can-win board=- says=': Assertion'
+// expect slowly: crash problem=can-win board=- says=': Assertion'
 namespace games {
 struct Solution {
     static bool canWin(const string& s);

@@ -1,4 +1,4 @@
-// expect: wrong problem=can-win entry=Game.firstWins@6
+// expect slowly: wrong problem=can-win entry=Game.firstWins@6
 import org.junit.Test;
 
 class Game {

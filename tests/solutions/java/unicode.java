@@ -1,4 +1,4 @@
-// expect: wrong board=++-++
+// expect slowly: wrong board=++-++
 public class Spielzüge {
     public boolean canWin(String s) { return s.contains("++"); }
 }

@@ -1,5 +1,5 @@
-﻿// expect: wrong,pass entry=Variants.flipAll@10
-// expect: pass -- --entry flipAll
+﻿// expect slowly: wrong,pass entry=Variants.flipAll@10
+// expect slowly: pass -- --entry flipAll
 import java.util.*;
 
 public final class Variants {
