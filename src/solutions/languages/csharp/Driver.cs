@@ -73,9 +73,13 @@ namespace FlipGameDriver
             Environment.Exit(1);
         }
 
+        /// <summary>The solution is built into the driver, unless the compiler refuses that.</summary>
+        private static Assembly Solution() =>
+            File.Exists("solution.dll") ? Assembly.LoadFrom("solution.dll") : typeof(Driver).Assembly;
+
         /// <summary>The solution's methods that can be called with one string, the public ones first.</summary>
         private static MethodInfo[] Methods() =>
-            typeof(Driver).Assembly.GetTypes()
+            Solution().GetTypes()
                 .Where(type => type.Namespace != "FlipGameDriver" && !type.FullName!.Contains('<'))
                 .SelectMany(type => type.GetMethods(Own))
                 .Where(m => !m.IsAbstract && !m.IsSpecialName && !m.ContainsGenericParameters && !m.Name.Contains('<'))

@@ -24,6 +24,9 @@ const IMPLICIT: [&str; 9] = [
     "System.Threading.Tasks",
 ];
 
+const OPTIONS: &str =
+    "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output @references.rsp";
+
 const SETTINGS: [(&str, &str); 4] = [
     ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
     ("DOTNET_EnableDiagnostics", "0"),
@@ -105,12 +108,21 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         serde_json::json!({ "runtimeOptions": { "framework": framework, "rollForward": "Major" } });
     dir.write("program.runtimeconfig.json", &runtime.to_string())?;
 
-    let mut argv: Argv = DOTNET.find()?;
-    argv.push(compiler.into());
-    let options = "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output \
-                   -main:FlipGameDriver.Driver -out:program.dll @references.rsp Driver.cs Usings.cs";
-    argv.extend(options.split(' ').chain([solution.as_str()]).map(Into::into));
-    dir.build(argv)?;
+    let compile = |args: &[&str]| {
+        let mut argv: Argv = DOTNET.find()?;
+        argv.push(compiler.clone().into());
+        argv.extend(OPTIONS.split(' ').chain(args.iter().copied()).map(Into::into));
+        dir.build(argv)
+    };
+    let program = ["-main:FlipGameDriver.Driver", "-out:program.dll", "Driver.cs"];
+    match compile(&[&program[..], &["Usings.cs", &solution]].concat()) {
+        // Older compilers allow no other `Main` beside top-level statements.
+        Err(error) if error.contains("CS8804") => {
+            compile(&["-out:solution.dll", "Usings.cs", &solution])?;
+            compile(&program)?
+        }
+        result => result?,
+    };
     Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
 }
 
