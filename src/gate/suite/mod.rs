@@ -98,7 +98,7 @@ impl Scope {
         }
         let mut random = Random::new(self.seed, 0);
         let drawn = (0..SAMPLED_LENGTHS).map(|_| random.magnitude(sampled.clone()));
-        let edges = (1..=end.ilog2() + 1).flat_map(|bits| (1 << bits) - 1..=(1 << bits) + 1);
+        let edges = (1..=end.ilog2()).flat_map(|bits| (1 << bits) - 1..=(1 << bits) + 1);
         let chosen =
             drawn.chain(edges).chain([start, end - 1, end]).filter(|len| sampled.contains(len));
         (start..=EVERY_LENGTH_UP_TO).chain(chosen).collect()
