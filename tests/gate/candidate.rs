@@ -56,3 +56,12 @@ fn a_wrong_answer_is_kept_and_a_panic_is_a_crash_with_its_message() {
     assert!(crash.message.ends_with(" oh no"), "{}", crash.message);
     assert_eq!(closure.warnings(), [""; 0]);
 }
+
+#[test]
+fn the_panic_of_a_closure_is_not_printed_but_a_later_one_elsewhere_is() {
+    let tests = ["candidate::a_wrong_answer_is_kept", "conformance::lengths_that_select_nothing"];
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = again.args(tests).args(["--nocapture", "--test-threads=1"]).output().unwrap();
+    let printed = String::from_utf8(output.stderr).unwrap();
+    assert!(!printed.contains("oh no") && printed.contains("min_len 501"), "{printed}");
+}

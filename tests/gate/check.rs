@@ -171,10 +171,10 @@ fn in_the_climb_only_running_out_of_time_or_memory_is_forgiven() {
 #[test]
 fn a_failure_of_the_climb_is_shrunk_to_a_legal_board() {
     let scope = Scope { min_len: 30, max_len: 61, ..Scope::new(CanWin) };
-    let strikes = |board: &Board| board.count_moves() >= 34 && board.len() > 36;
+    let strikes = |board: &Board| board.count_moves() >= 34 && board.as_str().starts_with("--");
     let outcome = check(&scope, &mut halting(CanWin, on_board(Cause::Wrong, strikes)));
     let (smallest, _) = outcome.diagnosis().unwrap().board_and_earlier();
-    assert_eq!((smallest.len(), smallest.runs().count()), (37, 2), "{smallest}");
+    assert_eq!((smallest.len(), smallest.runs().count()), (39, 2), "{smallest}");
 }
 
 #[test]

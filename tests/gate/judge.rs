@@ -47,10 +47,30 @@ fn order_counts_only_when_it_is_asked_for() {
 }
 
 #[test]
+fn moves_are_judged_as_states_are() {
+    let (scope, text) = (Scope { ordered: true, ..Scope::new(Problem::Positions) }, board("+++-"));
+    let cases: [(&[usize], &str, &[&str]); 5] = [
+        (&[0, 1], "", &[]),
+        (&[1, 0], "the moves are right, but not left to right", &["left-to-right"]),
+        (&[0], "1 of 2 moves is missing", &["count"]),
+        (&[0, 0], "1 of 2 moves is missing, and 1 move is unexpected", &["distinct"]),
+        (&[0, 9], "1 of 2 moves is missing, and 1 move is unexpected", &["two-changed"]),
+    ];
+    for (moves, message, broken) in cases {
+        let answer = Answer::Moves(moves.to_vec());
+        assert_eq!(judge(&scope, &text, &answer).unwrap_or_default().message, message);
+        assert!(violations(&scope, &text, &answer).iter().map(|v| v.name()).eq(broken.to_vec()));
+    }
+}
+
+#[test]
 fn a_boolean_must_be_the_right_one_and_is_no_list() {
     let scope = Scope::new(Problem::CanWin);
     assert_eq!(judge(&scope, &board("++"), &Answer::Wins(true)), None);
-    assert!(judge(&scope, &board("++"), &Answer::Wins(false)).unwrap().message.contains("wins"));
+    assert_eq!(
+        judge(&scope, &board("++"), &Answer::Wins(false)).unwrap().message,
+        "the player to move wins, but the answer is not true: flipping the pair at 0 wins"
+    );
     assert!(judge(&scope, &board("+"), &Answer::Wins(true)).unwrap().message.contains("loses"));
     assert!(violations(&scope, &board("+"), &Answer::Wins(true)).is_empty());
     assert!(compare(&states(""), &Answer::Wins(false), false).is_some());

@@ -211,6 +211,15 @@ fn a_failure_that_does_not_repeat_is_kept_and_marked() {
 }
 
 #[test]
+fn a_board_is_located_by_one_wrong_answer_or_by_a_crash_that_repeats_on_it() {
+    let mut wrong_once = Scripted { cause: Cause::Wrong, ..scripted(|_, starts| starts == 0) };
+    let shrunk = shrink_with(&mut wrong_once, &next_states(), &boards("+"), true, true);
+    assert!(shrunk.located && !shrunk.repeats);
+    let shrunk = shrink_with(&mut on_board(|_| true), &next_states(), &boards("+"), true, false);
+    assert!(shrunk.located && !shrunk.finished);
+}
+
+#[test]
 fn a_timeout_is_not_waited_for_again() {
     let mut candidate = Scripted { cause: Cause::Timeout, ..on_board(|_| true) };
     assert_eq!(smallest(&mut candidate, &boards("-")), boards("-"));

@@ -183,22 +183,16 @@ fn a_campaign_whose_time_is_up_still_finds_a_hang_but_does_not_wait_for_slow_boa
 }
 
 #[test]
-fn waiting_for_pieces_that_fall_silent_has_a_budget() {
-    let ran = run(script(
-        HOLDS_ALL,
-        |_, place, starts| {
-            if place == 1 && starts % 2 == 0 { FOR_EVER } else { 0 }
-        },
-    ));
-    ran.failure(Cause::Timeout);
-    assert!((40..60).contains(&ran.seconds), "{} s", ran.seconds);
-}
-
-#[test]
-fn the_budget_is_two_timeouts_and_30_seconds() {
+fn silences_may_take_two_timeouts_and_30_seconds_longer_than_answers() {
     let once = script(1, |_, _, starts| if starts == 0 { FOR_EVER } else { 0 });
     assert!(run(Script { start_up: 35_000, ..once }).starts.len() > 1);
     assert_eq!(run(Script { start_up: 35_001, ..once }).starts.len(), 1);
+
+    // Two silent starts, with one that answers between them.
+    let twice = script(1, |_, _, starts| if starts == 0 || starts == 2 { FOR_EVER } else { 0 });
+    assert!(run(Script { start_up: 30_000, ..twice }).starts.len() > 3);
+    let ran = run(Script { start_up: 30_001, ..twice });
+    assert_eq!((ran.starts.len(), ran.failure(Cause::Timeout).boards.len()), (3, 4));
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn a_scope_allows_only_its_lengths_and_what_is_fair() {
     let allowed =
         |scope: Scope| [&[20][..], &[20, 20], &[21]].map(|runs| scope.allows(&joined(runs)));
     assert_eq!(allowed(can_win(false, 100)), [true, false, false]);
+    assert!(can_win(false, 60).allows(&joined(&[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3])));
     assert_eq!(allowed(can_win(true, 60)), [true, true, false]);
     assert_eq!(allowed(can_win(true, 61)), [true, true, true]);
 }
@@ -67,6 +68,8 @@ fn a_scope_allows_only_its_lengths_and_what_is_fair() {
 fn answers_are_capped_from_the_first_length_that_can_pass_8_mib() {
     let is_capped = |max_len| Scope { max_len, ..next_states() }.is_capped();
     assert_eq!([500, 2895, 2896].map(is_capped), [false, false, true]);
+    let exactly = Scope { max_len: (1 << 20) + 1, ..Scope::new(Problem::Positions) };
+    assert!(!exactly.is_capped());
 }
 
 #[test]
@@ -123,4 +126,10 @@ fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
             .contains("14 to 60 with single runs up to 20 and boards whose game tree is small")
     );
     assert!(can_win(true).contains("14 to 60 with single runs, pairs of runs, the worst cases"));
+}
+
+#[test]
+fn the_seed_that_turns_the_sweep_furthest_overflows_nothing() {
+    let scope = Scope { seed: 0x17a1_167f_ebb3_4377, max_len: 48, ..next_states() };
+    assert_eq!(fresh::batch(&scope, 0).last().unwrap().len(), 48);
 }
