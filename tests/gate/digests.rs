@@ -75,6 +75,7 @@ fn the_default_suites() {
 #[test]
 fn the_suites_with_other_options() {
     assert_digest(Scope { seed: 1, ..scope(NextStates, 15..=70) }.boards(), 0xfc3c_0740);
+    assert_digest(Scope { seed: 1, ..Scope::new(NextStates) }.boards(), 0x1433_c93d);
     assert_digest(hard(61..=64).boards(), 0x2fa6_587d);
     assert_digest(scope(NextStates, 510..=520).boards(), 0xd97c_d299);
     assert_digest(scope(Positions, 2049..=2050).boards(), 0x18a1_2d0d);
