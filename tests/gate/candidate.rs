@@ -1,9 +1,8 @@
 //! Closures as candidates.
 
-use crate::{board, boards, next_states};
+use crate::{board, boards, failure_on};
 use flip_game::gate::candidate::{Candidate, Cause, Halt, Listener};
 use flip_game::gate::closure::Closure;
-use flip_game::gate::judge::trial;
 use flip_game::gate::problem::{Answer, Problem};
 use std::cell::Cell;
 use std::time::Duration;
@@ -44,11 +43,7 @@ fn a_wrong_answer_is_kept_and_a_panic_is_a_crash_with_its_message() {
         "+++" => panic!("oh no"),
         _ => Problem::NextStates.expected(&board(s)),
     });
-    let mut failure =
-        |asked| match trial(&mut closure, &next_states(), &boards(asked), &|| (), &|| false) {
-            Err(Halt::Failed(failure)) => failure,
-            other => panic!("{other:?}"),
-        };
+    let mut failure = |asked| failure_on(&mut closure, &boards(asked));
     let (wrong, crash) = (failure("- + ++ -"), failure("- +++ -"));
     assert_eq!((wrong.cause, wrong.suspects()), (Cause::Wrong, &boards("++")[..]));
     assert_eq!(wrong.actual, Some(Answer::Wins(true)));

@@ -1,7 +1,7 @@
 //! How a check ends, and what it says, for each way in which a candidate can behave.
 
 use crate::halting::{halting, on_board};
-use crate::{board, boards, next_states, plan};
+use crate::{board, boards, next_states, plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
 use flip_game::gate::check::Check;
@@ -19,10 +19,6 @@ fn up_to_3() -> Scope {
 /// Its suite is short, and its climb has boards that minimax cannot finish.
 fn can_win() -> Scope {
     Scope { min_len: 33, max_len: 33, ..Scope::new(CanWin) }
-}
-
-fn pluses_in_play(board: &Board) -> usize {
-    board.runs().map(|run| run.len).sum()
 }
 
 fn check(scope: &Scope, candidate: &mut dyn Candidate) -> Outcome {

@@ -1,6 +1,6 @@
 //! Natural faults, and the harder can-win boards that catch many of them.
 
-use crate::{check, faults, plan};
+use crate::{check, faults, plan, pluses_in_play};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
@@ -38,7 +38,7 @@ fn every_wrong_value_of_one_run_and_every_cap_on_runs_is_wrong_on_a_harder_board
 fn the_harder_boards_are_legal_come_easiest_first_and_reach_the_limits() {
     let boards = can_win().optional_boards(0);
     assert!(boards.iter().all(|board| board.len() <= 60 && board.runs().all(|run| run.len <= 20)));
-    assert!(boards.is_sorted_by_key(|board| board.runs().map(|run| run.len).sum::<usize>()));
+    assert!(boards.is_sorted_by_key(pluses_in_play));
     for runs in 1..=20 {
         assert!(
             boards.iter().any(|board| board.len() == 60 && board.runs().count() == runs),

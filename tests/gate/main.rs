@@ -30,8 +30,10 @@ mod suite;
 mod vectors;
 
 use flip_game::Board;
+use flip_game::gate::candidate::{Candidate, Failure, Halt};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
+use flip_game::gate::judge::trial;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
@@ -62,6 +64,17 @@ fn plan(scope: &Scope) -> Check<'_> {
 
 fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
     plan(scope).run(&mut Closure(solve), &|| ())
+}
+
+fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {
+    match trial(candidate, &next_states(), batch, &|| (), &|| false) {
+        Err(Halt::Failed(failure)) => failure,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn pluses_in_play(board: &Board) -> usize {
+    board.runs().map(|run| run.len).sum()
 }
 
 /// The mistakes of real can-win solutions, with the smallest board and a part of the hint.

@@ -1,9 +1,8 @@
 //! The shrinker, on candidates that start afresh for each batch, as a process does.
 
-use crate::{board, boards, next_states};
+use crate::{board, boards, failure_on, next_states};
 use flip_game::Board;
 use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt, Listener};
-use flip_game::gate::judge::trial;
 use flip_game::gate::problem::Problem;
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
@@ -62,13 +61,6 @@ fn shrink_with(
     let time = if in_time { Duration::from_secs(1) } else { Duration::ZERO };
     let failure = failure_on(candidate, batch);
     Shrinker::new(candidate, scope, edit_boards, &|| Duration::ZERO).shrink(failure, time).unwrap()
-}
-
-fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {
-    match trial(candidate, &next_states(), batch, &|| (), &|| false) {
-        Err(Halt::Failed(failure)) => failure,
-        other => panic!("{other:?}"),
-    }
 }
 
 /// The smallest boards, which must repeat and be final.
