@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_flip-game");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_flip-game");
 
 /// The exit code and standard output. `SELF` stands for the binary.
-fn run(words: &str, input: &[u8]) -> (i32, String) {
+pub fn run(words: &str, input: &[u8]) -> (i32, String) {
     let args = words.split(' ').map(|word| if word == "SELF" { BINARY } else { word });
     let output = assert_cmd::Command::new(BINARY).args(args).write_stdin(input).output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
 }
 
 /// Whether `whole` has every field of `part`, with the same value.
-fn includes(whole: &Value, part: &Value) -> bool {
+pub fn includes(whole: &Value, part: &Value) -> bool {
     match part {
         Value::Object(fields) => fields
             .iter()

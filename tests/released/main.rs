@@ -1,4 +1,9 @@
-//! What was released at 9e91307, and must keep working. Add to these tests, but never edit one.
+//! What was released, and must keep working. Add to these tests, but never edit one.
 
+// Released at 9e91307.
 mod api;
 mod command_line;
+
+// Released at 8788e31.
+mod folders;
+mod second_release;
