@@ -5,8 +5,8 @@ use crate::gate::outcome::Outcome;
 use crate::gate::problem::Problem;
 use crate::gate::report::{Item, Skip};
 use crate::runner::{clock, command::CommandCandidate, process::Launch, signals};
+use crate::solutions::file;
 use crate::solutions::found::{Program, Solution};
-use crate::solutions::in_file;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -76,7 +76,7 @@ fn problem_flag(problem: Problem) -> OsString {
 pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let request = &settings.request;
     let clock = clock::stopwatch();
-    let found = in_file::find(path, is_named, request);
+    let found = file::find(path, is_named, request);
     let build_time = clock() / found.solutions.len().max(1) as u32;
     let problems: Vec<Problem> = found.solutions.iter().map(|solution| solution.problem).collect();
     let looks_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");

@@ -34,4 +34,4 @@ mod in_code;
 
 pub mod search;
 
-pub(crate) mod in_file;
+pub(crate) mod file;
