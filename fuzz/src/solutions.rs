@@ -1,10 +1,10 @@
 //! Targets for everything that reads solution files and pages.
 
-use flip_game::solutions::language::Function;
-use flip_game::solutions::languages::{self, c_family, go, java, rust, typescript};
+use flip_game::solutions::code::{Code, Trial};
+use flip_game::solutions::languages::{self, go, java};
 use flip_game::solutions::outline::Outline;
 use flip_game::solutions::search::Sieve;
-use flip_game::solutions::{edits, markdown, names, source, tokens};
+use flip_game::solutions::{edits, fate, markdown, names, source, tokens};
 use std::cell::RefCell;
 use std::path::Path;
 
@@ -13,34 +13,39 @@ pub fn entries(data: &[u8]) {
     let Some((&choice, bytes)) = data.split_first() else { return };
     let language = &languages::ALL[usize::from(choice) % languages::ALL.len()];
     let source = source::decode(bytes);
-    let outline = Outline::new(&source, &language.syntax);
+    let outline = Outline::new(&source, 1, &language.syntax);
     assert!(outline.tokens.is_sorted_by(|a, b| a.end <= b.start));
     for token in &outline.tokens {
         assert!(token.text == tokens::LITERAL || token.text == &source[token.start..token.end]);
     }
     let lines: Vec<&str> = source.split('\n').collect();
     for definition in &outline.definitions {
-        assert!(lines[definition.line - 1].contains(definition.name));
-        assert!(source[outline.bytes(definition)].contains(definition.name));
+        assert!(lines[definition.line - 1].contains(outline.words[definition.name_at]));
+        assert!(source[outline.bytes(definition)].contains(outline.words[definition.name_at]));
     }
 
-    let words = tokens::words(&outline.tokens);
-    let (functions, adapted) = match language.extensions[0] {
-        "c" | "cpp" => (c_family::declared(&source), None),
-        "rs" => (rust::declared(&source), None),
-        "go" => (go::declared(&source), Some(go::adapted(&source, ""))),
-        "java" => (Vec::new(), Some(java::adapted(&source))),
-        _ => {
-            assert!(typescript::signature(&words, "canWin").is_none() || words.contains(&"canWin"));
-            assert!(Function::parse_listing(&source).len() <= lines.len());
-            (Vec::new(), None)
-        }
+    let code = Code {
+        path: Path::new("flip_game"),
+        is_named: true,
+        page: None,
+        outline: &outline,
+        language,
+        request: &Default::default(),
+        trial: &|_, _, _| Trial::Ran,
     };
-    assert!(functions.iter().all(|function| words.contains(&function.name.as_str())));
+    assert_eq!(fate::of_each(&code).len(), outline.callables().count());
+
+    let adapted = match language.extensions[0] {
+        "go" => Some(go::adapted(&source, "")),
+        "java" => Some(java::adapted(&source)),
+        _ => None,
+    };
 
     // No edit may move a line.
-    let isolated =
-        outline.callables().next().and_then(|first| edits::isolating(&outline, language, first));
+    let isolated = outline
+        .callables()
+        .next()
+        .and_then(|(_, first)| edits::isolating(&outline, language, first));
     for edited in
         [adapted, isolated, Some(edits::trimmed(&outline, language))].into_iter().flatten()
     {
@@ -51,19 +56,21 @@ pub fn entries(data: &[u8]) {
     // Made a comment, the same text defines nothing.
     let marker = if language.extensions[0] == "py" { "#" } else { "//" };
     let commented: String = lines.iter().flat_map(|line| [marker, line, "\n"]).collect();
-    assert!(Outline::new(&commented, &language.syntax).definitions.is_empty());
+    assert!(Outline::new(&commented, 1, &language.syntax).definitions.is_empty());
 }
 
 /// A block's lines are the page's own, and the search misses no page that has an entry's name.
 pub fn pages(data: &[u8]) {
     thread_local! {
-        static SIEVE: RefCell<Sieve> = RefCell::new(Sieve::new(None));
+        static SIEVE: RefCell<Sieve> = RefCell::new(Sieve::new(&[]));
     }
     let page = source::decode(data);
     let lines: Vec<&str> = page.split('\n').collect();
     for block in markdown::blocks(&page) {
         for (line, code) in lines[block.line - 1..].iter().zip(block.code.lines()) {
-            assert!(line.contains('\0') || line.contains(code.trim()), "{block:?}");
+            // A site generator's tag has become a fence.
+            let is_rewritten = line.contains(['\0', '\u{a0}', '{']);
+            assert!(is_rewritten || line.contains(code.trim()), "{block:?}");
         }
     }
     let mut words = page.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');

@@ -72,6 +72,12 @@ pub struct CheckArgs {
     /// Check every approach in a file, and the code blocks of Markdown pages in folders
     #[arg(long, conflicts_with = "command")]
     pub all: bool,
+    /// Treat each source file in the folders as if it were named, so that each gets a result
+    #[arg(long, conflicts_with = "command")]
+    pub every_file: bool,
+    /// Print what would be checked, and each skip with its reason, and run no suite
+    #[arg(long, conflicts_with = "command")]
+    pub list: bool,
     /// Leave these files out; written as in .gitignore, and repeatable
     #[arg(long, value_name = "GLOB", conflicts_with = "command")]
     pub exclude: Vec<String>,

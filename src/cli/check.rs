@@ -1,48 +1,46 @@
 //! `check`: every solution under the paths against the fixed suite, several at once.
 
 use super::args::CheckArgs;
+use super::files::Files;
 use super::globs::Globs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
-use super::{one_job, progress, reporting::Reporter, stop::Stop};
+use super::{list, one_job, progress, reporting::Reporter, stop::Stop};
 use crate::gate::outcome::Verdict;
-use crate::gate::report::{Expectation, Item, Reason, Run, Skip};
+use crate::gate::report::{Expectation, Item, Run};
 use crate::runner::signals;
-use crate::solutions::search;
+use crate::solutions::found::Found;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 struct Checker<'a> {
     settings: &'a Settings,
-    /// As the user gave them.
-    paths: &'a [PathBuf],
-    exclude: Globs,
+    files: &'a Files,
     known_failures: Globs,
     time: Option<Duration>,
     reporter: Reporter,
 }
 
-struct CheckedFile {
-    path: PathBuf,
+struct CheckedFile<'a> {
+    path: &'a Path,
     items: Vec<Item>,
-    skips: Vec<Skip>,
+    /// What it holds besides solutions.
+    rest: Found,
 }
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
-    let settings = &Settings::resolve(args.options, args.all, 0)?;
-    let checker = Checker {
-        settings,
-        paths: &args.paths,
-        exclude: Globs::new("--exclude", &args.exclude)?,
-        known_failures: Globs::new("--known-failure", &args.known_failure)?,
-        time: args.time,
-        reporter: Reporter::new(settings)?,
-    };
-    let (files, mut broken) = checker.search();
+    let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
+    if args.list {
+        return list::print(&Files::find(&args, &settings.request)?, settings)
+            .map(|()| ExitCode::SUCCESS);
+    }
+    let reporter = Reporter::new(settings)?;
+    let files = &Files::find(&args, &settings.request)?;
+    let known_failures = Globs::new("--known-failure", &args.known_failure)?;
+    let checker = Checker { settings, files, known_failures, time: args.time, reporter };
     let mut run = Run { items: Vec::new(), skipped: Vec::new(), strict: args.strict };
     if args.paths.is_empty() {
         let bar = progress::bar("boards", 0);
@@ -52,9 +50,13 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
         return checker.reporter.finish(run);
     }
 
-    let checked = checker.check_files(files)?;
-    let mut refusal = unused_glob(&args.known_failure, &checked);
-    for folder in checker.folders_without_a_solution(&checked) {
+    let checked = checker.check_files()?;
+    let mut refusal =
+        unused_glob(&args.known_failure, &checked).or(unused_entry(settings, &checked));
+    let unsearched =
+        |error: &String| Job::broken(error.clone(), "cannot be searched".into(), settings);
+    let mut broken: Vec<Job> = files.errors.iter().map(unsearched).collect();
+    for folder in folders_without_a_solution(&args.paths, files, &checked) {
         let message = format!("no solution file in {} could be checked", folder.display());
         if args.paths.len() == 1 {
             refusal = Some(message);
@@ -62,10 +64,11 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
             broken.push(Job::broken(folder.display().to_string(), message, settings));
         }
     }
-    for file in checked {
-        run.items.extend(file.items);
-        run.skipped.extend(file.skips);
-    }
+    let solved: Vec<_> = checked.iter().filter(|file| !file.items.is_empty()).collect();
+    let skips = checked.iter().flat_map(|file| &file.rest.skips);
+    let skips = skips.filter(|skip| !solved.iter().any(|file| file.rest.borrows_from(skip)));
+    run.skipped.extend(skips.cloned().chain(files.skips_of_excluded()));
+    run.items.extend(checked.into_iter().flat_map(|file| file.items));
     for job in broken {
         run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden())?);
     }
@@ -76,44 +79,45 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     refusal.map_or(Ok(code), |message| Err(message.into()))
 }
 
+/// A slip in one `--entry` must not go unseen because another one passes.
+fn unused_entry(settings: &Settings, checked: &[CheckedFile]) -> Option<String> {
+    let run = || checked.iter().flat_map(|file| &file.items).filter_map(|item| item.entry.as_ref());
+    let mut entries = settings.request.entries.iter().filter(|_| run().next().is_some());
+    let unused = entries.find(|entry| !run().any(|(label, line)| entry.fits(label, *line)))?;
+    Some(format!("--entry {} names no function that was checked", unused.name))
+}
+
+fn folders_without_a_solution<'a>(
+    paths: &'a [PathBuf],
+    files: &Files,
+    checked: &[CheckedFile],
+) -> Vec<&'a PathBuf> {
+    let solved = checked.iter().filter(|file| !file.items.is_empty()).map(|file| file.path);
+    let accounted: Vec<&Path> = solved.chain(files.excluded.iter().map(PathBuf::as_path)).collect();
+    let is_accounted_for = |folder: &Path| accounted.iter().any(|file| file.starts_with(folder));
+    paths.iter().filter(|path| path.is_dir() && !is_accounted_for(path)).collect()
+}
+
 /// A known failure that names no solution would hide a file that was moved, or is no longer found.
 fn unused_glob(globs: &[String], checked: &[CheckedFile]) -> Option<String> {
     let is_used = |glob: &String| {
         let alone = Globs::new("", &[glob.trim_start_matches('!').into()]);
         alone.is_ok_and(|alone| {
-            checked.iter().any(|file| !file.items.is_empty() && alone.matches(&file.path))
+            checked.iter().any(|file| !file.items.is_empty() && alone.matches(file.path))
         })
     };
     let unused = globs.iter().find(|glob| !is_used(glob))?;
     Some(format!("--known-failure {unused} matches no file that was checked"))
 }
 
-impl Checker<'_> {
-    /// The files in the order of the paths, each once, and a job for each part that cannot be searched.
-    fn search(&self) -> (Vec<PathBuf>, Vec<Job>) {
-        let (mut files, mut broken) = (Vec::new(), Vec::new());
-        for path in self.paths {
-            if path.is_dir() {
-                let (found, errors) =
-                    search::in_folder(path, self.settings.request.entry.as_deref());
-                files.extend(found);
-                let job = |error| Job::broken(error, "cannot be searched".into(), self.settings);
-                broken.extend(errors.into_iter().map(job));
-            } else {
-                files.push(path.clone());
-            }
-        }
-        let mut seen = HashSet::new();
-        files.retain(|file| seen.insert(file.clone()));
-        (files, broken)
-    }
-
-    fn check_files(&self, files: Vec<PathBuf>) -> Result<Vec<CheckedFile>, String> {
+impl<'a> Checker<'a> {
+    fn check_files(&self) -> Result<Vec<CheckedFile<'a>>, String> {
+        let files = &self.files.to_read;
         let (by_board, by_file) = match files.len() {
             1 => (progress::bar("boards", 0), ProgressBar::hidden()),
             count => (ProgressBar::hidden(), progress::bar("files", count as u64)),
         };
-        let checked = files.into_par_iter().with_max_len(1).map(|path| {
+        let checked = files.par_iter().with_max_len(1).map(|path| {
             let checked = self.check_file(path, &by_board);
             by_file.inc(1);
             checked
@@ -124,23 +128,13 @@ impl Checker<'_> {
         checked
     }
 
-    fn check_file(&self, path: PathBuf, bar: &ProgressBar) -> Result<CheckedFile, String> {
-        if self.exclude.matches(&path) {
-            let message = "--exclude names it".into();
-            let skip = Skip {
-                path: path.display().to_string(),
-                line: None,
-                reason: Reason::Excluded,
-                message,
-            };
-            return Ok(CheckedFile { path, items: Vec::new(), skips: vec![skip] });
-        }
-        let (jobs, skips) = jobs::of_file(&path, self.paths.contains(&path), self.settings);
+    fn check_file(&self, path: &'a Path, bar: &ProgressBar) -> Result<CheckedFile<'a>, String> {
+        let (jobs, rest) = jobs::of_file(path, self.files.named.contains(path), self.settings);
         let jobs = jobs.par_iter().with_max_len(1);
-        if !self.known_failures.matches(&path) {
+        if !self.known_failures.matches(path) {
             let items =
                 jobs.map(|job| self.check_and_announce(job, bar)).collect::<Result<_, _>>()?;
-            return Ok(CheckedFile { path, items, skips });
+            return Ok(CheckedFile { path, items, rest });
         }
         // What a known failure's result means is known only with the file's other results.
         let items = jobs.map(|job| one_job::check(job, self.settings, self.time, bar));
@@ -154,23 +148,11 @@ impl Checker<'_> {
             }
             self.reporter.announce(item);
         }
-        Ok(CheckedFile { path, items, skips })
+        Ok(CheckedFile { path, items, rest })
     }
 
     fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Result<Item, String> {
         one_job::check(job, self.settings, self.time, bar)
             .inspect(|item| self.reporter.announce(item))
-    }
-
-    fn folders_without_a_solution(&self, checked: &[CheckedFile]) -> Vec<&Path> {
-        let is_accounted_for = |folder: &Path| {
-            let mut inside = checked.iter().filter(|file| file.path.starts_with(folder));
-            inside.any(|file| !file.items.is_empty() || self.exclude.matches(&file.path))
-        };
-        self.paths
-            .iter()
-            .map(PathBuf::as_path)
-            .filter(|path| path.is_dir() && !is_accounted_for(path))
-            .collect()
     }
 }

@@ -23,6 +23,9 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
         let folder = folder.display();
         return Err(format!("{folder} is a folder, and fuzz takes one solution file").into());
     }
+    if options.entry.len() > 1 {
+        return Err("fuzz takes one --entry".to_owned().into());
+    }
     // 32 bits survive any reader of the JSON report, and are short to type.
     let settings = &Settings::resolve(options, false, RandomState::new().hash_one(()) >> 32)?;
     let reporter = Reporter::new(settings)?;
@@ -30,7 +33,10 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
         save::check_target(path, settings.junit.as_deref())?;
     }
     let (jobs, skipped) = match &path {
-        Some(path) => jobs::of_file(path, true, settings),
+        Some(path) => {
+            let (jobs, found) = jobs::of_file(path, true, settings);
+            (jobs, found.skips)
+        }
         None => (vec![Job::of_command(settings)], Vec::new()),
     };
     let job = only(&jobs)?;

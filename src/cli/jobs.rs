@@ -3,10 +3,10 @@
 use super::settings::Settings;
 use crate::gate::outcome::Outcome;
 use crate::gate::problem::Problem;
-use crate::gate::report::{Item, Skip};
+use crate::gate::report::Item;
 use crate::runner::{clock, command::CommandCandidate, process::Launch, signals};
-use crate::solutions::file;
-use crate::solutions::found::{Program, Solution};
+use crate::solutions::file::File;
+use crate::solutions::found::{Found, Program, Solution};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -28,12 +28,7 @@ impl Job {
             return Err("interrupted".into());
         }
         let Program { launch, warnings, .. } = self.solution.program.as_ref()?;
-        Ok(CommandCandidate::new(
-            launch.clone(),
-            self.solution.problem,
-            settings.request.limits,
-            warnings,
-        ))
+        Ok(CommandCandidate::new(launch.clone(), self.solution.problem, settings.limits, warnings))
     }
 
     pub fn item(&self, outcome: Outcome) -> Item {
@@ -43,7 +38,7 @@ impl Job {
     pub fn of_command(settings: &Settings) -> Self {
         let problem = settings.request.default_problem();
         let launch = Launch { argv: settings.command.clone(), ..Launch::default() };
-        let program = Ok(Program { launch, warnings: Vec::new(), _scratch: None });
+        let program = Ok(Program { launch, ..Program::default() });
         Self {
             name: shell_words::join(settings.command.iter().map(|word| word.to_string_lossy())),
             solution: Solution { problem, entry: None, program },
@@ -72,11 +67,12 @@ fn problem_flag(problem: Problem) -> OsString {
     format!("--problem={}", problem.name()).into()
 }
 
-/// A job for each solution in the file, and what was skipped.
-pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
+/// A job for each solution in the file, and what else it holds.
+pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, Found) {
     let request = &settings.request;
     let clock = clock::stopwatch();
-    let found = file::find(path, is_named, request);
+    let mut found = File { path, is_named, request, limits: settings.limits, builds: true }.find();
+    found.keep_skips_to_report();
     let build_time = clock() / found.solutions.len().max(1) as u32;
     let problems: Vec<Problem> = found.solutions.iter().map(|solution| solution.problem).collect();
     let looks_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
@@ -89,13 +85,18 @@ pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, V
         let is_one_of_several =
             problems.iter().filter(|&&other| other == solution.problem).count() > 1;
         match &solution.entry {
-            Some((entry, line)) if is_one_of_several || request.line.is_some() => {
+            Some((entry, line))
+                if is_one_of_several
+                    || request.entries.iter().any(|entry| entry.line.is_some()) =>
+            {
                 selection.push(format!("--entry={entry}@{line}").into());
             }
-            _ => selection
-                .extend(request.entry.iter().map(|entry| format!("--entry={entry}").into())),
+            Some((entry, _)) if !request.entries.is_empty() => {
+                selection.push(format!("--entry={entry}").into())
+            }
+            _ => {}
         }
         Job { name: path.display().to_string(), solution, is_file: true, build_time, selection }
     };
-    (found.solutions.into_iter().map(job).collect(), found.skips)
+    (std::mem::take(&mut found.solutions).into_iter().map(job).collect(), found)
 }

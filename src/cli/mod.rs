@@ -20,6 +20,10 @@ mod settings;
 
 mod globs;
 
+mod files;
+
+mod list;
+
 mod jobs;
 
 mod replay;

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub const DEFAULT_LIMITS: Limits = Limits { timeout: Duration::from_secs(5), memory: 2 << 30 };
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Options {
     /// What is asked [default: from the entry's name, else next-states]
     #[arg(long, value_enum)]
@@ -53,9 +53,9 @@ pub struct Options {
     #[arg(long, value_name = "TIME", default_value_t = SHRINK_TIME.into())]
     #[arg(value_parser = duration.map(humantime::Duration::from))]
     pub shrink_time: humantime::Duration,
-    /// The function to call, as NAME or CLASS.NAME, and @LINE if there are several [default: found in the file]
+    /// The function to call, as NAME or CLASS.NAME, and @LINE if there are several; check takes it more than once [default: found in the file]
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
-    pub entry: Option<String>,
+    pub entry: Vec<String>,
     /// How many candidates to run at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,

@@ -51,11 +51,11 @@ fn strictness(settings: &Settings) -> Vec<String> {
     if settings.ordered {
         flags.push("--ordered".into());
     }
-    if settings.request.limits.timeout != DEFAULT_LIMITS.timeout {
-        flags.push(format!("--timeout={:?}", settings.request.limits.timeout));
+    if settings.limits.timeout != DEFAULT_LIMITS.timeout {
+        flags.push(format!("--timeout={:?}", settings.limits.timeout));
     }
-    if settings.request.limits.memory != DEFAULT_LIMITS.memory {
-        flags.push(format!("--memory={}", settings.request.limits.memory));
+    if settings.limits.memory != DEFAULT_LIMITS.memory {
+        flags.push(format!("--memory={}", settings.limits.memory));
     }
     flags
 }

@@ -6,7 +6,7 @@ use crate::Board;
 use crate::gate::problem::Problem;
 use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
 use crate::runner::process::Limits;
-use crate::solutions::request::Request;
+use crate::solutions::request::{Entry, Request};
 use bytesize::ByteSize;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -18,6 +18,7 @@ const MAX_NAMED_BYTES: usize = 100 << 20;
 
 pub struct Settings {
     pub request: Request,
+    pub limits: Limits,
     pub ordered: bool,
     pub hard: bool,
     pub min_len: Option<usize>,
@@ -61,7 +62,12 @@ impl Settings {
         let limits = Limits { timeout: *options.timeout, memory: options.memory.0 };
         let workers = options.jobs.or(std::thread::available_parallelism().ok());
         Ok(Self {
-            request: Request::new(options.problem, options.entry.as_deref(), all, limits),
+            request: Request {
+                problem: options.problem,
+                entries: options.entry.iter().map(|entry| Entry::parse(entry)).collect(),
+                all,
+            },
+            limits,
             ordered: options.ordered,
             hard: options.hard,
             min_len: options.min_len,

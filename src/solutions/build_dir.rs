@@ -87,7 +87,7 @@ impl<'a> BuildDir<'a> {
 
     /// Runs a compiler, and returns its standard output.
     pub fn build(&self, argv: Argv) -> Result<String, String> {
-        run(&self.launch(argv), BUILD)
+        run(&self.launch(argv), BUILD, "")
             .map_err(|why| format!("does not compile: the compiler {why}"))
     }
 
@@ -97,7 +97,8 @@ impl<'a> BuildDir<'a> {
         let home = self.home();
         let mut files = home.ancestors().flat_map(|folder| pins.iter().map(|pin| folder.join(pin)));
         let pin = files.find(|file| file.is_file())?;
-        let answer = run(&Launch { directory: Some(home.clone()), ..self.launch(question) }, BUILD);
+        let answer =
+            run(&Launch { directory: Some(home.clone()), ..self.launch(question) }, BUILD, "");
         if answer.is_err() {
             self.warn(&format!(
                 "the version in {} cannot be run, so the default one is used",
@@ -111,11 +112,11 @@ impl<'a> BuildDir<'a> {
         self.warnings.borrow_mut().push(warning.into());
     }
 
-    /// Runs a driver with no boards, and returns what it wrote.
-    pub fn load(&self, argv: Argv) -> Result<String, String> {
+    /// Runs a driver on `input`, which may hold no board, and returns what it wrote.
+    pub fn load(&self, argv: Argv, input: &str) -> Result<String, String> {
         let limits =
             Limits { timeout: self.limits.timeout + self.limits.start_up(), ..self.limits };
-        match run(&self.driver_launch(argv), limits) {
+        match run(&self.driver_launch(argv), limits, input) {
             Ok(output) if output.is_empty() => Err("does not load: it exits while loading".into()),
             result => result.map_err(|why| format!("does not load: it {why}")),
         }
@@ -146,9 +147,9 @@ impl<'a> BuildDir<'a> {
 }
 
 /// Standard output, or a predicate that says what went wrong, over the standard error.
-fn run(launch: &Launch, limits: Limits) -> Result<String, String> {
+fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
     let tree = ProcessTree::new();
-    let mut process = Process::spawn(&tree, launch, limits.memory, Vec::new())?;
+    let mut process = Process::spawn(&tree, launch, limits.memory, input.into())?;
     let (deadline, mut output) = (clock::now() + limits.timeout, Vec::new());
     let why = loop {
         match process.next(deadline, true) {

@@ -1,7 +1,8 @@
 //! Versions of a text with parts blanked out or added. Every line keeps its number.
 
 use super::language::{Language, Redefinition};
-use super::outline::{Definition, Kind, Outline, each_parameter};
+use super::outline::{Definition, Kind, Outline};
+use super::signature::each_parameter;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -32,8 +33,10 @@ pub fn lines_where(text: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Range<us
 /// Of each class or function that is defined several times, the nearest to `wanted` stays.
 pub fn isolating(outline: &Outline, language: &Language, wanted: &Definition) -> Option<String> {
     let mut namesakes: HashMap<_, Vec<&Definition>> = HashMap::new();
-    for other in
-        outline.definitions.iter().filter(|other| !other.is_local && other.kind != Kind::Scope)
+    for other in outline
+        .definitions
+        .iter()
+        .filter(|other| !other.is_local() && !matches!(other.kind, Kind::Scope | Kind::Closure))
     {
         let overloads = language.redefinition == Redefinition::Overloads;
         let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };

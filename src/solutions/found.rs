@@ -1,8 +1,11 @@
 //! What a file holds: the one value that jobs, replays and reports read.
 
+use super::names;
 use crate::gate::problem::Problem;
-use crate::gate::report::Skip;
+use crate::gate::report::{Reason, Skip};
 use crate::runner::process::Launch;
+use std::collections::HashSet;
+use std::path::Path;
 use std::sync::Arc;
 use tempfile::TempDir;
 
@@ -10,24 +13,33 @@ use tempfile::TempDir;
 pub struct Found {
     pub solutions: Vec<Solution>,
     pub skips: Vec<Skip>,
+    /// For each helper, its line and a sentence about it.
+    pub helpers: Vec<(usize, String)>,
+    /// The words of the file's imports and of its solutions, but for the names that it defines.
+    pub borrows: HashSet<String>,
 }
 
 impl Found {
-    pub fn extend(&mut self, other: Self) {
-        self.solutions.extend(other.solutions);
-        self.skips.extend(other.skips);
+    /// That a part of a file is `other` matters only if all of it is.
+    pub fn keep_skips_to_report(&mut self) {
+        let is_other = |skip: &Skip| skip.reason == Reason::Other;
+        if self.solutions.is_empty() && self.skips.iter().all(is_other) {
+            self.skips
+                .sort_by_key(|skip| !skip.function.as_deref().is_some_and(names::is_of_interest));
+            self.skips.truncate(1);
+        } else {
+            self.skips.retain(|skip| !is_other(skip));
+        }
     }
-}
 
-impl From<Skip> for Found {
-    fn from(skip: Skip) -> Self {
-        Self { solutions: Vec::new(), skips: vec![skip] }
-    }
-}
-
-impl From<Solution> for Found {
-    fn from(solution: Solution) -> Self {
-        Self { solutions: vec![solution], skips: Vec::new() }
+    /// Whether a solution of this file calls the function of another file that `skip` is about.
+    pub fn borrows_from(&self, skip: &Skip) -> bool {
+        let stem = Path::new(&skip.path).file_stem().unwrap_or_default().to_string_lossy();
+        skip.function.as_ref().is_some_and(|name| {
+            !names::is_like_an_entry(name)
+                && self.borrows.contains(name)
+                && self.borrows.contains(&*stem)
+        })
     }
 }
 
@@ -46,6 +58,7 @@ impl Solution {
 }
 
 /// A command that speaks the protocol.
+#[derive(Default)]
 pub struct Program {
     pub launch: Launch,
     pub warnings: Vec<String>,

@@ -1,7 +1,9 @@
 //! The code blocks of a Markdown page.
 
 use super::tokens::Token;
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use regex::Regex;
+use std::sync::LazyLock;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Block {
@@ -12,44 +14,66 @@ pub struct Block {
     pub code: String,
 }
 
-impl Block {
-    /// The code, below as many blank lines as give it the page's line numbers.
-    pub fn in_place(&self) -> String {
-        "\n".repeat(self.line - 1) + &self.code
-    }
-}
-
 /// Raw HTML is a block without a label too, since code may be kept in it.
 pub fn blocks(page: &str) -> Vec<Block> {
-    let (mut blocks, mut open) = (Vec::new(), None::<Block>);
-    let line_starts: Vec<usize> = page.match_indices('\n').map(|(at, _)| at + 1).collect();
-    let parser = Parser::new_ext(page, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
-    for (event, bytes) in parser.into_offset_iter() {
-        let line = 1 + line_starts.partition_point(|&start| start <= bytes.start);
+    // What is pasted from a web page has no-break spaces, which no fence and no compiler takes.
+    let page = with_fences(&page.replace('\u{a0}', " "));
+    blocks_from(&page, 1, 4)
+}
+
+/// The tags of Jekyll, Hugo and Hexo as fences, each on its own line.
+fn with_fences(page: &str) -> String {
+    static TAG: LazyLock<Regex> = LazyLock::new(|| {
+        let start = r"(?m)^(?<indent>[ \t]*)\{[%{][-<% ]*";
+        let end = r"(?:/|end) *(?:highlight|codeblock|code)(?-u:\b)";
+        let language = r#"(?:highlight +"?|code(?:block)?(?-u:\b)(?:.*lang(?:uage)?[:=]"?|))(?<label>[[:word:]+#]*)"#;
+        Regex::new(&format!(r"{start}(?:{end}|{language}).*\}}[ \t]*$"))
+            .expect("the pattern is valid")
+    });
+    TAG.replace_all(page, "$indent```$label").into()
+}
+
+/// A fence may lie in an indented block, as in a tab of MkDocs, or in HTML: up to `depth` deep.
+fn blocks_from(text: &str, first_line: usize, depth: usize) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut open: Option<(Block, bool)> = None;
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    for (event, bytes) in Parser::new(text).into_offset_iter() {
+        let line = first_line + line_starts.partition_point(|&start| start <= bytes.start);
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 let mut words = info.split(|c: char| !c.is_alphanumeric() && !"+#".contains(c));
                 let label = words.find(|word| !word.is_empty()).unwrap_or("").to_lowercase();
-                open = Some(Block { label, line: line + 1, code: String::new() });
+                open = Some((Block { label, line: line + 1, code: String::new() }, false));
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
-                open = Some(Block { label: String::new(), line, code: String::new() });
+                open = Some((Block { label: String::new(), line, code: String::new() }, true));
             }
             Event::Text(text) | Event::Html(text) => {
-                if let Some(block) = &mut open {
+                if let Some((block, _)) = &mut open {
                     block.code += &text;
                 }
             }
-            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock) => blocks.extend(open.take()),
+            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock) => match open.take() {
+                Some((block, true)) if depth > 0 && block.code.lines().any(is_fence) => {
+                    // Without the tags of HTML, whose block would hold the fence again.
+                    let start = block.code.lines().position(is_fence).unwrap_or(0);
+                    let inner: String = block.code.split_inclusive('\n').skip(start).collect();
+                    blocks.extend(blocks_from(&inner, block.line + start, depth - 1));
+                }
+                closed => blocks.extend(closed.map(|(block, _)| block)),
+            },
             _ => {}
         }
     }
     blocks
 }
 
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+}
+
 /// Whether a source file is really a page: it has a fence outside its comments and strings.
 pub fn is_page(text: &str, tokens: &[Token]) -> bool {
-    let is_fence =
-        |token: &Token| ["```", "~~~"].iter().any(|fence| text[token.start..].starts_with(fence));
-    tokens.iter().any(|token| token.starts_line && is_fence(token))
+    tokens.iter().any(|token| token.starts_line && is_fence(&text[token.start..]))
 }

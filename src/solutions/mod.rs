@@ -1,4 +1,5 @@
-//! From paths to commands: search, then one description of each solution, then a build.
+//! From paths to commands, with no way back: files (`search`), their definitions (`outline`), one
+//! fate for each (`fate`), and builds (`build`). `file` takes one file through all of that.
 //!
 //! A module imports only those above it.
 
@@ -6,9 +7,13 @@ pub mod source;
 
 pub mod tokens;
 
+pub mod names;
+
+pub mod signature;
+
 pub mod outline;
 
-pub mod names;
+mod calls;
 
 mod tool;
 
@@ -22,15 +27,19 @@ pub mod languages;
 
 pub mod markdown;
 
-pub(crate) mod request;
+pub mod request;
 
-mod evidence;
+pub mod code;
 
-mod choose;
+mod recognise;
+
+pub mod fate;
 
 pub(crate) mod found;
 
-mod in_code;
+mod build;
+
+mod foreign;
 
 pub mod search;
 

@@ -6,33 +6,17 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 /// The problems that have an entry on LeetCode.
-pub const PROBLEMS: [Problem; 2] = [Problem::NextStates, Problem::CanWin];
-
-/// The entries of other LeetCode games, whose solutions often have a helper called `canWin`.
-const OTHER_ENTRIES: [&str; 14] = [
-    "caniwin",
-    "canwinnim",
-    "canmousewin",
-    "canalicewin",
-    "catmousegame",
-    "divisorgame",
-    "predictthewinner",
-    "stonegame",
-    "sumgame",
-    "winnerofgame",
-    "winnersquaregame",
-    "xorgame",
-    "btreegamewinningmove",
-    "doesalicewin",
-];
+const PROBLEMS: [Problem; 2] = [Problem::NextStates, Problem::CanWin];
 
 /// How much a name is like an entry's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {
-    /// With a typo or a suffix.
-    Near,
     /// In camel, Pascal or snake case.
     Exact,
+    /// With a typo, a suffix or a leading underscore; or `flipGame`.
+    Near,
+    /// `next_states`, which other programs have too.
+    Common,
 }
 
 /// The bytes that count in a name: in lower case, and without underscores.
@@ -44,12 +28,18 @@ fn starts_like(name: &str, start: &str) -> bool {
     letters(name).take(start.len()).eq(letters(start))
 }
 
-pub fn likeness(name: &str) -> Option<(Problem, Likeness)> {
+fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
+    if letters(name).eq(*b"flipgame") {
+        return Some((Likeness::Near, None));
+    }
+    if letters(name).eq(*b"nextstates") {
+        return Some((Likeness::Common, Some(Problem::NextStates)));
+    }
     let len = letters(name).count();
-    PROBLEMS.into_iter().find_map(|problem| {
+    PROBLEMS.into_iter().filter(|_| !is_other_entry(name)).find_map(|problem| {
         let entry = problem.entry();
-        if letters(name).eq(letters(entry)) {
-            return Some((problem, Likeness::Exact));
+        if letters(name).eq(letters(entry)) && !name.starts_with('_') {
+            return Some((Likeness::Exact, Some(problem)));
         }
         // `canWin2` and `can_win_memo` have a suffix, and `canWindow` does not.
         let last_letter = || name.match_indices(|c| c != '_').nth(entry.len() - 1);
@@ -59,24 +49,36 @@ pub fn likeness(name: &str) -> Option<(Problem, Likeness)> {
         let plain = |name| letters(name).map(char::from).collect::<String>();
         let has_typo = len.abs_diff(entry.len()) <= typos
             && strsim::osa_distance(&plain(name), &plain(entry)) <= typos;
-        (has_suffix || has_typo).then_some((problem, Likeness::Near))
+        (has_suffix || has_typo).then_some((Likeness::Near, Some(problem)))
     })
+}
+
+pub fn likeness(name: &str) -> Option<Likeness> {
+    Some(reading(name)?.0)
+}
+
+/// The problem that a name says.
+pub fn problem(name: &str) -> Option<Problem> {
+    reading(name)?.1
+}
+
+pub fn is_like_an_entry(name: &str) -> bool {
+    matches!(likeness(name), Some(Likeness::Exact | Likeness::Near))
 }
 
 /// Whether a file that has this word must be accounted for.
 pub fn is_of_interest(word: &str) -> bool {
-    let is_entry = |name| likeness(name).is_some();
-    is_game(word)
-        || is_entry(word)
-        || ["Test", "test"].iter().filter_map(|test| word.strip_prefix(test)).any(is_entry)
+    let tested = ["Test", "test"].iter().find_map(|test| word.strip_prefix(test));
+    is_like_an_entry(word) || is_other_entry(word) || tested.is_some_and(is_like_an_entry)
 }
 
-pub fn is_game(name: &str) -> bool {
-    letters(name).eq(*b"flipgame")
-}
-
+/// The entries of two other LeetCode games, which would pass for a `canWin`.
 pub fn is_other_entry(name: &str) -> bool {
-    OTHER_ENTRIES.iter().any(|entry| starts_like(name, entry))
+    starts_like(name, "caniwin") || starts_like(name, "canwinnim")
+}
+
+pub fn says_the_game(text: &str) -> bool {
+    ["Flip Game", "flip game", "Flip game", "flip-game"].iter().any(|words| text.contains(words))
 }
 
 /// The last part of `Class.method` or `Class::method`.
@@ -129,7 +131,30 @@ pub fn game_path(path: &Path) -> Option<GamePath> {
     })
 }
 
+/// Whether any folder of the path names the game in words.
+pub fn is_under_the_game(path: &Path) -> bool {
+    let mut folders = path.ancestors().skip(1);
+    folders.any(|folder| game_path(&folder.join("x")).is_some_and(|game| game.is_in_words))
+}
+
+/// Whether the first or the last word of the file's name is "test", which "fastest" is not.
 pub fn is_test_path(path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    stem.starts_with("test") || ["test", "tests", "spec"].iter().any(|end| stem.ends_with(end))
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let words: Vec<&str> = stem.split(|c: char| !c.is_alphabetic()).collect();
+    let is_test = |word: &str| ["test", "tests", "spec"].contains(&word.to_lowercase().as_str());
+    is_test(words[words.len() - 1])
+        || is_test_name(&stem)
+        || ["Test", "Tests", "Spec"].iter().any(|end| stem.ends_with(end))
+}
+
+/// `test_it`, `testIt`, `TestIt` or `TEST_F`, but not `testament`.
+pub fn is_test_name(name: &str) -> bool {
+    let rest = ["test", "Test", "TEST"].iter().find_map(|start| name.strip_prefix(start));
+    rest.is_some_and(|rest| !rest.starts_with(char::is_lowercase))
+}
+
+/// `extensions` are in lower case, between spaces.
+pub fn has_extension(path: &Path, extensions: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| extensions.split(' ').any(|known| own.eq_ignore_ascii_case(known)))
 }

@@ -1,8 +1,9 @@
 //! Where a text defines its classes and functions, read from tokens without running anything.
 //!
-//! It gives lines, and evidence that a file need not be run. What can be called is for the
-//! language to say.
+//! It proposes what can be called. The toolchain has the last word.
 
+use super::names;
+use super::signature::{self, Gives, Takes, Types};
 use super::tokens::{self, LITERAL, Lexer, Token, is_word};
 use std::ops::Range;
 
@@ -18,9 +19,8 @@ pub struct Syntax {
     pub lexer: Lexer,
     pub layout: Layout,
     /// Whether a word names what is being defined, given the words before it and those after it.
-    pub head: for<'a, 'w> fn(&[&str], &'a [&'w str]) -> Option<Head<'a, 'w>>,
-    /// Whether a function with these parameters could be called with just a string.
-    pub takes_board: fn(&[&str]) -> bool,
+    pub head: for<'s, 'w> fn(&'s [&'w str], &'s [&'w str]) -> Option<Head<'s, 'w>>,
+    pub types: Types,
 }
 
 /// What ends a statement.
@@ -32,12 +32,26 @@ pub enum Layout {
     Indentation,
 }
 
-#[derive(Clone, Copy)]
-pub enum Head<'a, 'w> {
-    /// With its parameters.
-    Function(&'a [&'w str]),
-    /// A name that is given a value, which may be a function.
-    Binding,
+pub struct Head<'s, 'w> {
+    pub kind: Kind,
+    pub parameters: &'s [&'w str],
+    /// The declared type of the result. [`INFERRED`] for a body that is one expression.
+    pub returns: &'s [&'w str],
+    /// The class or namespace that the head itself names, as in `Solution::canWin`.
+    pub qualifier: String,
+    pub is_private: bool,
+}
+
+pub const INFERRED: &[&str] = &["auto"];
+
+impl<'s, 'w> Head<'s, 'w> {
+    pub fn of(kind: Kind) -> Self {
+        Self { kind, parameters: &[], returns: &[], qualifier: String::new(), is_private: false }
+    }
+
+    pub fn function(parameters: &'s [&'w str], returns: &'s [&'w str]) -> Self {
+        Self { parameters, returns, ..Self::of(Kind::Function) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +59,10 @@ pub enum Kind {
     Class,
     /// A namespace or the like, which may be opened many times.
     Scope,
+    /// A function without a name.
+    Closure,
     Function,
+    /// A name that is given a value, which may be a function.
     Binding,
 }
 
@@ -56,18 +73,29 @@ pub struct Definition<'a> {
     /// The names of the definitions around it, joined by dots.
     pub owner: String,
     pub line: usize,
-    /// Its tokens, from its annotations to its end.
+    /// Its tokens, from its annotations to its end, and that of its name.
     pub span: Range<usize>,
+    pub name_at: usize,
     pub parameters: Vec<&'a str>,
-    pub takes_board: bool,
+    pub takes: Takes,
+    pub gives: Gives,
+    pub has_body: bool,
     pub is_test: bool,
-    /// Whether it is inside a function.
-    pub is_local: bool,
+    pub is_private: bool,
+    /// Whether it is a binding of which neither the name nor the value suggests a function.
+    pub is_plain: bool,
+    pub is_in_a_closure: bool,
+    /// The index of the outermost named function around it.
+    pub outermost_function: Option<usize>,
 }
 
 pub struct Outline<'a> {
     pub text: &'a str,
+    /// The line of the file on which the text starts.
+    pub first_line: usize,
     pub tokens: Vec<Token<'a>>,
+    /// The text of each token.
+    pub words: Vec<&'a str>,
     pub definitions: Vec<Definition<'a>>,
     /// Whether a string or a comment runs on to the end, and may hide definitions.
     pub is_unclosed: bool,
@@ -76,111 +104,239 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(text: &'a str, syntax: &Syntax) -> Self {
+    pub fn new(text: &'a str, first_line: usize, syntax: &Syntax) -> Self {
         let (tokens, is_unclosed) = tokens::split(text, &syntax.lexer);
-        let is_cells = |token: &Token| {
-            let literal = &text[token.start..token.end];
-            let is_plain = |c: char| !c.is_alphabetic() && c != ' ';
-            token.text == LITERAL && literal.contains(['+', '-']) && literal.chars().all(is_plain)
-        };
-        let spells_cells = tokens.iter().any(is_cells);
-        Self { text, definitions: definitions(&tokens, syntax), tokens, is_unclosed, spells_cells }
+        let words = tokens::words(&tokens);
+        let definitions = Vec::new();
+        let mut outline =
+            Self { text, first_line, tokens, words, definitions, is_unclosed, spells_cells: false };
+        let all = &(0..outline.tokens.len());
+        // 43 is the code of a plus.
+        outline.spells_cells = outline.spells(all, "+")
+            || outline.spells(all, "-")
+            || outline
+                .words
+                .windows(2)
+                .any(|pair| matches!(pair, ["(" | "=", "43" | "0x2b" | "0x2B"]));
+        outline.definitions = outline.read_definitions(syntax);
+        outline
     }
 
-    /// The functions, and the names that may hold one.
-    pub fn callables(&self) -> impl DoubleEndedIterator<Item = &Definition<'a>> {
-        let is_callable = |definition: &&Definition| match definition.kind {
-            Kind::Function => true,
-            Kind::Binding => !definition.is_local,
-            Kind::Class | Kind::Scope => false,
-        };
-        self.definitions.iter().filter(is_callable)
-    }
-
-    /// The functions of another name that use `name`, apart from tests and demos.
-    pub fn callers(&self, name: &str) -> impl Iterator<Item = &Definition<'a>> {
-        self.callables().filter(move |caller| {
-            caller.kind == Kind::Function
-                && caller.name != name
-                && !caller.is_local
-                && !caller.is_demo()
-                && self.tokens[caller.span.clone()].iter().any(|token| token.text == name)
+    /// Whether these tokens have a literal with `cells`, and with no word in it.
+    pub fn spells(&self, span: &Range<usize>, cells: &str) -> bool {
+        let literals = self.tokens[span.clone()].iter().filter(|token| token.text == LITERAL);
+        literals.map(|token| &self.text[token.start..token.end]).any(|literal| {
+            literal.contains(cells) && !literal.contains(|c: char| c.is_alphabetic() || c == ' ')
         })
+    }
+
+    /// The functions, and the names that may hold one, each with its index.
+    pub fn callables(&self) -> impl Iterator<Item = (usize, &Definition<'a>)> {
+        self.definitions.iter().enumerate().filter(|(_, own)| own.is_callable())
     }
 
     pub fn bytes(&self, definition: &Definition) -> Range<usize> {
         self.tokens[definition.span.start].start..self.tokens[definition.span.end - 1].end
     }
+
+    fn read_definitions(&self, syntax: &Syntax) -> Vec<Definition<'a>> {
+        let (words, partners) = (&self.words, partners(&self.tokens));
+        let mut found: Vec<Definition> = Vec::new();
+        let mut open: Vec<usize> = Vec::new();
+        for at in (0..words.len()).filter(|&at| is_word(words[at])) {
+            let (before, after) = (&words[..at], &words[at + 1..words.len().min(at + HEAD)]);
+            let Some(head) = container(before, after).or_else(|| (syntax.head)(before, after))
+            else {
+                continue;
+            };
+            let Some(kind) = kind_of(words[at], head.kind) else { continue };
+            let head = Head { kind, ..head };
+            while open.last().is_some_and(|&outer| found[outer].span.end <= at) {
+                open.pop();
+            }
+            // A namespace that ends in a semicolon holds the rest of the file.
+            let holds_the_rest = head.kind == Kind::Scope && after.starts_with(&[";"]);
+            let end = end_of(&self.tokens, &partners, at, syntax.layout);
+            let span = start_of(&self.tokens, at, syntax.layout)..if holds_the_rest {
+                words.len()
+            } else {
+                end
+            };
+            let mut own = self.definition(at, span, &head, syntax.types);
+            let around = || open.iter().map(|&index| &found[index]);
+            let owners = around()
+                .filter(|outer| outer.kind != Kind::Closure)
+                .next_back()
+                .map(Definition::label);
+            let owners =
+                owners.into_iter().chain(Some(head.qualifier).filter(|own| !own.is_empty()));
+            own.owner = owners.collect::<Vec<_>>().join(".");
+            own.is_test |= around().any(|outer| outer.is_test);
+            own.is_in_a_closure = around().any(|outer| outer.kind == Kind::Closure);
+            own.outermost_function =
+                open.iter().copied().find(|&index| found[index].kind == Kind::Function);
+            own.has_body |= ["", "Solution"].contains(&own.owner.as_str());
+            if ["__init__", "constructor", names::bare_name(&own.owner)].contains(&own.name) {
+                own.gives = Gives::NoAnswer;
+            }
+            let has_lambda =
+                |pair: &[&str]| matches!(pair, ["lambda" | "function", _] | ["=" | "-", ">"]);
+            let holds_a_lambda = words[at..own.span.end].windows(2).any(has_lambda);
+            own.is_plain =
+                own.kind == Kind::Binding && !holds_a_lambda && names::likeness(own.name).is_none();
+            // Deeper nesting is only ever met in generated text.
+            if open.len() < 16 && own.kind != Kind::Binding {
+                open.push(found.len());
+            }
+            found.push(own);
+        }
+        found
+    }
+
+    /// What can be said of a definition without those around it.
+    fn definition(
+        &self,
+        at: usize,
+        span: Range<usize>,
+        head: &Head<'_, 'a>,
+        types: Types,
+    ) -> Definition<'a> {
+        let (marks, name, body) =
+            (&self.words[span.start..at], self.words[at], &self.words[at..span.end]);
+        let has_mark = |known: &str| {
+            marks.iter().any(|word| matches!(*word, "@" | "["))
+                && known.split(' ').any(|mark| marks.contains(&mark))
+        };
+        let mut own = Definition {
+            kind: head.kind,
+            name: if name == "object" && marks.ends_with(&["companion"]) {
+                "Companion"
+            } else {
+                name
+            },
+            owner: String::new(),
+            line: self.first_line - 1 + self.tokens[at].line,
+            parameters: head.parameters.to_vec(),
+            takes: signature::takes(head.parameters, types),
+            gives: signature::gives(head.returns, types),
+            has_body: !has_mark("abstractmethod overload") && !is_a_placeholder(body),
+            is_test: has_mark(TEST_MARKS)
+                || head.kind == Kind::Function && names::is_test_name(name),
+            is_private: head.is_private || marks.contains(&"private") || name.starts_with('_'),
+            is_plain: false,
+            is_in_a_closure: false,
+            outermost_function: None,
+            name_at: at,
+            span,
+        };
+        let returns_a_value = body
+            .windows(2)
+            .any(|pair| matches!(pair, ["return" | "yield", next] if !matches!(*next, ";" | "}")));
+        // One that prints its answer has not returned it, and is to be told so.
+        let may_print_it = self.spells(&own.span, "+") && !own.is_demo();
+        match own.kind {
+            Kind::Function if head.returns.is_empty() && !returns_a_value && !may_print_it => {
+                own.gives = Gives::NoAnswer;
+            }
+            Kind::Binding => own.takes = Takes::Maybe,
+            _ => {}
+        }
+        own
+    }
+}
+
+/// Whether the body is only Python's `...`, or says that a subclass must give one.
+fn is_a_placeholder(words: &[&str]) -> bool {
+    let words = words.strip_suffix(&[")"]).map_or(words, |rest| {
+        rest.strip_suffix(&["(", LITERAL]).or(rest.strip_suffix(&["("])).unwrap_or(words)
+    });
+    matches!(
+        words,
+        [.., ":" | LITERAL, ".", ".", "."] | [.., ":" | LITERAL, "raise", "NotImplementedError"]
+    ) && !words.contains(&"return")
 }
 
 impl Definition<'_> {
-    /// Whether it is there to try other functions out.
+    /// What `--entry` takes.
+    pub fn label(&self) -> String {
+        if self.owner.is_empty() {
+            self.name.into()
+        } else {
+            format!("{}.{}", self.owner, self.name)
+        }
+    }
+
+    pub fn is_callable(&self) -> bool {
+        self.kind == Kind::Function || self.kind == Kind::Binding && !self.is_local()
+    }
+
+    /// Whether it is inside a named function, where nothing outside can call it.
+    pub fn is_local(&self) -> bool {
+        self.outermost_function.is_some()
+    }
+
+    pub fn may_take_a_board(&self) -> bool {
+        matches!(self.takes, Takes::Board | Takes::Maybe)
+    }
+
+    /// Its parameters, much as they were written.
+    pub fn parameter_list(&self) -> String {
+        let mut list = self.parameters.join(" ");
+        for (spaced, tight) in [
+            (" ,", ","),
+            (" : : ", "::"),
+            (" :", ":"),
+            (" < ", "<"),
+            (" >", ">"),
+            (" [ ", "["),
+            (" ]", "]"),
+        ] {
+            list = list.replace(spaced, tight);
+        }
+        list
+    }
+
+    /// A guess at whether it is there to try other functions out.
     pub fn is_demo(&self) -> bool {
         let name = self.name.to_ascii_lowercase();
         let starts =
-            ["main", "test", "check", "verify", "assert", "demo", "print", "show", "bench"];
+            ["main", "check", "verify", "assert", "demo", "print", "show", "bench", "run_"];
         let takes_nothing =
             matches!(self.parameters[..], [] | ["self"]) && self.kind == Kind::Function;
         self.is_test
             || takes_nothing
             || name == "run"
-            || name.starts_with("run_")
             || starts.iter().any(|start| name.starts_with(start))
     }
 }
 
-fn definitions<'a>(tokens: &[Token<'a>], syntax: &Syntax) -> Vec<Definition<'a>> {
-    let (words, partners) = (tokens::words(tokens), partners(tokens));
-    let (mut found, mut open) = (Vec::<Definition>::new(), Vec::<usize>::new());
-    for at in (0..words.len()).filter(|&at| is_word(words[at])) {
-        let (before, after) = (&words[..at], &words[at + 1..words.len().min(at + HEAD)]);
-        let (kind, parameters) = match (container(before, after), (syntax.head)(before, after)) {
-            (Some(kind), _) => (kind, Vec::new()),
-            (_, Some(Head::Binding)) => (Kind::Binding, Vec::new()),
-            (_, Some(Head::Function(parameters))) => (Kind::Function, parameters.to_vec()),
-            (None, None) => continue,
-        };
-        while open.last().is_some_and(|&outer| found[outer].span.end <= at) {
-            open.pop();
-        }
-        let outer = open.last().map(|&outer| &found[outer]);
-        let start = start_of(tokens, at, syntax.layout);
-        let is_marked = words[start..at].iter().any(|word| matches!(*word, "@" | "["))
-            && words[start..at].iter().any(|word| TEST_MARKS.split(' ').any(|mark| mark == *word));
-        let definition = Definition {
-            kind,
-            name: words[at],
-            owner: match outer {
-                Some(outer) if outer.owner.is_empty() => outer.name.into(),
-                Some(outer) => format!("{}.{}", outer.owner, outer.name),
-                None => String::new(),
-            },
-            line: tokens[at].line,
-            span: start..end_of(tokens, &partners, at, syntax.layout),
-            takes_board: kind == Kind::Binding || (syntax.takes_board)(&parameters),
-            parameters,
-            is_test: is_marked
-                || ["Test", "test_", "TEST"].iter().any(|start| words[at].starts_with(start))
-                    && kind == Kind::Function
-                || outer.is_some_and(|outer| outer.is_test),
-            is_local: outer.is_some_and(|outer| outer.is_local || outer.kind == Kind::Function),
-        };
-        // Deeper nesting is only ever met in generated text.
-        if open.len() < 16 {
-            open.push(found.len());
-        }
-        found.push(definition);
+/// A keyword before brackets and a block reads like a function's head.
+fn kind_of(name: &str, kind: Kind) -> Option<Kind> {
+    match name {
+        "function" | "func" | "async" if kind == Kind::Function => Some(Kind::Closure),
+        "if" | "for" | "foreach" | "while" | "switch" | "catch" | "with" | "using"
+        | "constexpr" => None,
+        _ => Some(kind),
     }
-    found
 }
 
-fn container(before: &[&str], after: &[&str]) -> Option<Kind> {
+fn container<'s, 'w>(before: &[&str], after: &[&str]) -> Option<Head<'s, 'w>> {
+    let is_part =
+        |word: &&&str| is_word(word) && **word != "namespace" || [".", ":"].contains(word);
+    let (start, path) =
+        before.split_at(before.len() - before.iter().rev().take(16).take_while(is_part).count());
     match (*before.last()?, *after.first()?) {
         (
-            "class" | "struct" | "object" | "interface",
+            "class" | "struct" | "object" | "interface" | "enum" | "record" | "trait",
             "{" | ":" | "(" | "<" | "extends" | "implements" | "final",
-        ) => Some(Kind::Class),
-        ("impl" | "for" | "mod" | "namespace", "{") => Some(Kind::Scope),
+        )
+        | ("companion", "{") => Some(Head::of(Kind::Class)),
+        (_, "{" | ";")
+            if start.ends_with(&["namespace"]) && !start.ends_with(&["using", "namespace"]) =>
+        {
+            let outer: Vec<&str> = path.iter().copied().filter(|word| is_word(word)).collect();
+            Some(Head { qualifier: outer.join("."), ..Head::of(Kind::Scope) })
+        }
         _ => None,
     }
 }
@@ -240,51 +396,4 @@ fn end_of(tokens: &[Token], partners: &[usize], name: usize, layout: Layout) -> 
         }
     }
     at
-}
-
-/// Whether an expression is surely no function. `None` and `null` may hold a place for one.
-pub fn is_plain_value(words: &[&str]) -> bool {
-    let is_whole = |rest: &[&str]| !matches!(rest, ["." | "[", ..]);
-    match words {
-        ["True" | "False" | "true" | "false" | "not" | "!", ..] => true,
-        ["[" | "{", ..] => is_whole(tokens::group(words).1),
-        [LITERAL, rest @ ..] => is_whole(rest),
-        _ => words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())),
-    }
-}
-
-/// The head of a function as C and Java write it: a type, the name, parameters and a body.
-pub fn typed_head<'a, 'w>(before: &[&str], after: &'a [&'w str]) -> Option<Head<'a, 'w>> {
-    let last = *before.last()?;
-    let is_keyword = ["return", "new", "else", "await", "throw"].contains(&last);
-    let has_type = is_word(last) && !is_keyword || [">", "*", "&", "]", ":"].contains(&last);
-    let (parameters, rest) = tokens::group(after);
-    let has_body = match rest {
-        [] | ["{", ..] | ["-" | "=", ">", ..] => true,
-        // Such as `const` or `throws`.
-        [word, ..] => {
-            is_word(word) && rest.get(tokens::until(rest, &["{", ";"]).len()) == Some(&"{")
-        }
-    };
-    (has_type && after.starts_with(&["("]) && has_body).then_some(Head::Function(parameters))
-}
-
-/// The parameters, split at the commas that are outside brackets.
-pub fn each_parameter<'a, 'w>(parameters: &'a [&'w str]) -> Vec<&'a [&'w str]> {
-    let mut depth = 0;
-    let is_separator = |word: &&str| {
-        depth += i32::from(matches!(*word, "(" | "[" | "{" | "<"));
-        depth -= i32::from(matches!(*word, ")" | "]" | "}" | ">"));
-        *word == "," && depth <= 0
-    };
-    parameters.split(is_separator).filter(|parameter| !parameter.is_empty()).collect()
-}
-
-/// The first parameter, if every other has a default.
-pub fn only_needed<'a, 'w>(parameters: &[&'a [&'w str]]) -> Option<&'a [&'w str]> {
-    let (first, others) = parameters.split_first()?;
-    let is_optional = |other: &&[&str]| {
-        other.iter().any(|word| matches!(*word, "=" | "?")) || matches!(other[0], "*" | "." | "/")
-    };
-    others.iter().all(is_optional).then_some(first)
 }

@@ -1,44 +1,52 @@
 //! Which solutions the user wants.
 
-use super::names::{self, Likeness, bare_name};
+use super::names::{self, bare_name};
+use super::outline::Definition;
 use crate::gate::problem::Problem;
-use crate::runner::process::Limits;
 
+#[derive(Default)]
 pub struct Request {
     pub problem: Option<Problem>,
-    /// `NAME` or `CLASS.NAME`.
-    pub entry: Option<String>,
-    /// The line of the one definition that is wanted.
-    pub line: Option<usize>,
+    pub entries: Vec<Entry>,
     /// Every approach, and the pages in folders.
     pub all: bool,
-    pub limits: Limits,
+}
+
+/// What one `--entry` names.
+pub struct Entry {
+    /// `NAME` or `CLASS.NAME`.
+    pub name: String,
+    pub line: Option<usize>,
 }
 
 impl Request {
-    /// `entry` may end in `@LINE`.
-    pub fn new(problem: Option<Problem>, entry: Option<&str>, all: bool, limits: Limits) -> Self {
-        let with_line = entry.and_then(|entry| entry.rsplit_once('@'));
-        let line = with_line.and_then(|(_, line)| line.parse().ok());
-        let name = with_line.filter(|_| line.is_some()).map(|(name, _)| name).or(entry);
-        Self { problem, entry: name.map(|name| name.replace("::", ".")), line, all, limits }
-    }
-
     /// The problem to ask when nothing in a file says.
     pub fn default_problem(&self) -> Problem {
-        let of_entry = self.entry.as_deref().and_then(|entry| names::likeness(bare_name(entry)));
-        self.problem.or(of_entry.map(|(problem, _)| problem)).unwrap_or(Problem::NextStates)
+        let of_entry = self.entries.iter().find_map(|entry| names::problem(bare_name(&entry.name)));
+        self.problem.or(of_entry).unwrap_or(Problem::NextStates)
+    }
+}
+
+impl Entry {
+    /// `text` may end in `@LINE`.
+    pub fn parse(text: &str) -> Self {
+        let text = text.replace("::", ".");
+        match text.rsplit_once('@').map(|(name, line)| (name, line.parse())) {
+            Some((name, Ok(line))) => Self { name: name.into(), line: Some(line) },
+            _ => Self { name: text, line: None },
+        }
     }
 
-    /// The problem that a function of this name is wanted for.
-    pub fn wants(&self, name: &str) -> Option<(Problem, Likeness)> {
-        match &self.entry {
-            Some(entry) => {
-                (name == bare_name(entry)).then(|| (self.default_problem(), Likeness::Exact))
-            }
-            None if names::is_game(name) => Some((self.default_problem(), Likeness::Near)),
-            None => names::likeness(name)
-                .filter(|(problem, _)| self.problem.is_none_or(|p| p == *problem)),
-        }
+    /// Whether it may mean the function with this label and line. It can leave out outer classes,
+    /// and can give `Solution` to a method that was saved without its class.
+    pub fn fits(&self, label: &str, line: usize) -> bool {
+        let is_named = format!(".{label}").ends_with(&format!(".{}", self.name))
+            || self.name.strip_prefix("Solution.") == Some(label);
+        is_named && self.line.is_none_or(|own| own == line)
+    }
+
+    /// Whether it is the whole label of `definition`, and so means no other.
+    pub fn is_label_of(&self, definition: &Definition) -> bool {
+        self.name == definition.label() && self.fits(&self.name, definition.line)
     }
 }

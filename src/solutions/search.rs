@@ -1,6 +1,7 @@
 //! Sifts a folder for the files that look like solutions. It is generous, and runs none of them.
 
-use super::{languages, names};
+use super::request::Entry;
+use super::{foreign, languages, names, source};
 use aho_corasick::{AhoCorasick, MatchKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ignore::{WalkBuilder, WalkState};
@@ -16,6 +17,10 @@ use std::sync::Mutex;
 const FRAGMENTS: &str = "generatep generate_p nextm next_m flipgame flip_game \
                          canw can_ cani cawn ?win _win can?in";
 
+/// Source files in languages that are not taken, which `--every-file` gives a result too.
+const OTHER_SOURCES: &str = "clj dart erl ex exs fs groovy hs ipynb jl lua ml nim php pl rb rkt \
+                             scala swift vb zig";
+
 /// A file is read this much at a time, whatever its size.
 const CHUNK: usize = 64 << 10;
 
@@ -25,34 +30,29 @@ const LONGEST_WORD: usize = 128;
 #[derive(Clone)]
 pub struct Sieve {
     fragments: AhoCorasick,
-    entry: Option<String>,
+    entries: Vec<String>,
     buffer: Vec<u8>,
     /// The buffer in lower case. Making it costs far less than a search that ignores case.
     lowered: Vec<u8>,
 }
 
 impl Sieve {
-    /// `entry` is a name to seek besides the usual ones.
-    pub fn new(entry: Option<&str>) -> Self {
-        let entry = entry
-            .map(names::bare_name)
-            .filter(|name| !name.is_empty() && name.len() <= LONGEST_WORD);
+    /// `entries` are names to seek besides the usual ones.
+    pub fn new(entries: &[Entry]) -> Self {
+        let entries = entries.iter().map(|entry| names::bare_name(&entry.name).to_owned());
+        let entries: Vec<_> =
+            entries.filter(|name| (1..=LONGEST_WORD).contains(&name.len())).collect();
         let spellings = |fragment: &'static str| {
             ('a'..='z').map(move |letter| fragment.replace('?', &letter.to_string()))
         };
         let mut fragments: BTreeSet<String> = FRAGMENTS.split(' ').flat_map(spellings).collect();
-        fragments.extend(entry.map(str::to_ascii_lowercase));
+        fragments.extend(entries.iter().map(|name| name.to_ascii_lowercase()));
         let mut builder = AhoCorasick::builder();
         let fragments = builder
             .match_kind(MatchKind::LeftmostLongest)
             .build(fragments)
             .expect("they are few and short");
-        Self {
-            fragments,
-            entry: entry.map(String::from),
-            buffer: vec![0; CHUNK],
-            lowered: Vec::new(),
-        }
+        Self { fragments, entries, buffer: vec![0; CHUNK], lowered: Vec::new() }
     }
 
     /// Whether a text has a word of interest. Other than source code, one with a NUL is no text.
@@ -97,21 +97,34 @@ impl Sieve {
                 bytes[..hit.start()].iter().rev().take(LONGEST_WORD).take_while(in_word).count();
             let after = bytes[hit.start()..].iter().take(LONGEST_WORD).take_while(in_word).count();
             let word = String::from_utf8_lossy(&bytes[hit.start() - before..hit.start() + after]);
-            self.entry
-                .as_ref()
-                .is_some_and(|entry| entry.as_bytes() == &bytes[hit.range()] || *entry == word)
+            self.entries
+                .iter()
+                .any(|entry| entry.as_bytes() == &bytes[hit.range()] || *entry == word)
                 || names::is_of_interest(&word)
         })
     }
 
     fn catches_file(&mut self, path: &Path) -> bool {
         let is_source = || languages::of_path(path).is_some();
+        let is_kept_with_the_game = || {
+            path.as_os_str()
+                .as_encoded_bytes()
+                .windows(4)
+                .any(|word| word.eq_ignore_ascii_case(b"flip"))
+                && (is_source() && names::is_under_the_game(path))
+                && source::read(path).is_ok_and(|text| foreign::spells_cells(&text))
+        };
         // A source file that cannot be read may be a solution, and gets an error of its own.
         names::game_path(path).is_some()
             || File::open(path)
                 .and_then(|file| self.catches(file, is_source))
                 .unwrap_or_else(|_| is_source())
+            || is_kept_with_the_game()
     }
+}
+
+pub fn is_source(path: &Path) -> bool {
+    languages::of_path(path).is_some() || names::has_extension(path, OTHER_SOURCES)
 }
 
 /// Reads until the buffer is full or the input ends.
@@ -128,54 +141,80 @@ fn fill(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
     Ok(len)
 }
 
-/// The files in order of their paths, and what could not be searched.
-///
+#[derive(Default)]
+pub struct Sifted {
+    /// The files that may be about the game, in order of their paths.
+    pub caught: Vec<PathBuf>,
+    /// The other source files, if they were asked for.
+    pub others: Vec<PathBuf>,
+    /// What could not be searched.
+    pub errors: Vec<String>,
+}
+
 /// Hidden files, `node_modules`, and untracked files that Git ignores are passed over.
-pub fn in_folder(folder: &Path, entry: Option<&str>) -> (Vec<PathBuf>, Vec<String>) {
-    let mut sieve = Sieve::new(entry);
+pub fn in_folder(folder: &Path, entries: &[Entry], keeps_others: bool) -> Sifted {
+    let sifted = Mutex::new(Sifted::default());
+    let lock = || sifted.lock().expect("no searcher panics");
+    let sift = |sieve: &mut Sieve, path: PathBuf| {
+        if sieve.catches_file(&path) {
+            lock().caught.push(path);
+        } else if keeps_others && is_source(&path) {
+            lock().others.push(path);
+        }
+    };
+    let sift_all = |sieve: &mut Sieve, paths: Vec<PathBuf>| {
+        paths.into_iter().filter(|path| path.is_file()).for_each(|path| sift(sieve, path));
+    };
+    let mut sieve = Sieve::new(entries);
     let tracked = tracked_though_ignored(folder);
     let mut walk = WalkBuilder::new(folder);
     // Where Git cannot say what is tracked, nothing is ignored.
     walk.git_ignore(tracked.is_some()).git_global(false).git_exclude(false).ignore(false);
     walk.filter_entry(|entry| entry.file_name() != "node_modules");
-    let (files, errors) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
     walk.build_parallel().run(|| {
-        let (mut sieve, files, errors) = (sieve.clone(), &files, &errors);
+        let mut sieve = sieve.clone();
         Box::new(move |entry| {
             match entry {
-                Ok(entry) => {
-                    let is_file = entry.file_type().is_some_and(|kind| {
-                        kind.is_file() || kind.is_symlink() && entry.path().is_file()
-                    });
-                    if is_file && sieve.catches_file(entry.path()) {
-                        files.lock().expect("no searcher panics").push(entry.into_path());
-                    }
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
+                    sift(&mut sieve, entry.into_path());
                 }
-                Err(error) if error.is_io() => {
-                    errors.lock().expect("no searcher panics").push(error.to_string())
+                Ok(entry) if entry.path_is_symlink() => {
+                    sift_all(&mut sieve, vec![entry.into_path()])
                 }
-                // A bad line in a `.gitignore`, which Git passes over too.
-                Err(_) => {}
+                // A repository further down knows for itself what it tracks.
+                Ok(entry) if entry.depth() > 0 && entry.path().join(".git").exists() => {
+                    let tracked = tracked_though_ignored(entry.path());
+                    sift_all(&mut sieve, tracked.unwrap_or_else(|| every_file(entry.path())));
+                }
+                Err(error) if error.is_io() => lock().errors.push(error.to_string()),
+                // A folder, or a bad line in a `.gitignore`, which Git passes over too.
+                Ok(_) | Err(_) => {}
             }
             WalkState::Continue
         })
     });
-    let mut files = files.into_inner().expect("no searcher panics");
-    let mut errors = errors.into_inner().expect("no searcher panics");
-    files.extend(
-        tracked.into_iter().flatten().filter(|path| path.is_file() && sieve.catches_file(path)),
-    );
-    files.sort();
-    files.dedup();
-    errors.sort();
-    (files, errors)
+    sift_all(&mut sieve, tracked.unwrap_or_default());
+    let mut sifted = sifted.into_inner().expect("no searcher panics");
+    for paths in [&mut sifted.caught, &mut sifted.others] {
+        paths.sort();
+        paths.dedup();
+    }
+    sifted.errors.sort();
+    sifted
+}
+
+fn every_file(folder: &Path) -> Vec<PathBuf> {
+    let mut walk = WalkBuilder::new(folder);
+    walk.standard_filters(false)
+        .hidden(true)
+        .filter_entry(|entry| entry.file_name() != "node_modules");
+    walk.build().flatten().map(|entry| entry.into_path()).collect()
 }
 
 /// `None` if Git is missing, or fails.
 fn tracked_though_ignored(folder: &Path) -> Option<Vec<PathBuf>> {
     let absolute = dunce::canonicalize(folder).ok()?;
     if !absolute.ancestors().any(|ancestor| ancestor.join(".git").exists()) {
-        // Repositories further down have their own rules, which the walk follows.
         return Some(Vec::new());
     }
     let args = ["ls-files", "-z", "--cached", "--ignored", "--exclude-per-directory=.gitignore"];

@@ -1,7 +1,7 @@
 //! Finding the entry in source text, which needs no toolchain.
 
-use flip_game::solutions::language::{Function, Language};
-use flip_game::solutions::languages::{self, c_family, go, rust};
+use flip_game::solutions::language::Language;
+use flip_game::solutions::languages;
 use flip_game::solutions::outline::Outline;
 use flip_game::solutions::search::Sieve;
 use flip_game::solutions::{edits, markdown, names};
@@ -12,10 +12,8 @@ fn language(extension: &str) -> &'static Language {
 }
 
 fn has_entry(extension: &str, source: &str) -> bool {
-    let is_exact =
-        |name| names::likeness(name).is_some_and(|(_, own)| own == names::Likeness::Exact);
-    let outline = Outline::new(source, &language(extension).syntax);
-    outline.callables().any(|definition| is_exact(definition.name))
+    let outline = Outline::new(source, 1, &language(extension).syntax);
+    outline.callables().any(|(_, own)| names::likeness(own.name) == Some(names::Likeness::Exact))
 }
 
 #[test]
@@ -75,48 +73,55 @@ fn comments_strings_calls_and_variables_do_not_mislead() {
     }
 }
 
-fn summary(functions: Vec<Function>) -> Vec<String> {
-    let fits = |function: &Function| {
-        function.fits.iter().map(|problem| problem.name()).collect::<Vec<_>>().join(" ")
-    };
-    functions.iter().map(|function| format!("{} [{}]", function.call, fits(function))).collect()
-}
-
 #[test]
-fn c_and_cpp_functions_are_listed_with_how_to_call_them() {
-    let source = "
-        namespace a { class S : public B {
-            vector<string> hidden(string s) { return {}; }
-        public:
-            S() : n(0) { call(s); }
-            bool two(string s, int i) { return 0; }
-            bool defaulted(const std::string &s, int i = 0) const;
-            auto deduced(string &&s) { struct Local { bool f(string s) {} }; }
-        }; }
-        bool a::S::defaulted(const std::string &s, int i) const { return 0; }
-        void print(vector<string> all) {}
-        char **prototype(char *s, int *size);
-        extern \"C\" { char **list(const char s[], int *size) { } }
-        int main(int argc, char **argv) {}";
-    let expected = [
-        "std::make_unique<::a::S>()->hidden(board) []",
-        "std::make_unique<::a::S>()->defaulted(board) [can-win]",
-        "std::make_unique<::a::S>()->deduced(std::move(board)) [next-states can-win]",
-        "list(FLIP_GAME_CHARS,FLIP_GAME_SIZE) [next-states]",
+fn one_reading_of_a_head_says_what_it_takes_and_gives_in_every_language() {
+    let heads = [
+        ("py", "def f(self, s: str, memo=None) -> List[str]: pass", "f Board Answer(NextStates)"),
+        ("py", "def f(s, memo): return 1", "f More Unknown"),
+        ("py", "def f(n: int, m: int) -> bool: pass", "f Numbers Answer(CanWin)"),
+        ("py", "def f(cells: List[str]): print(cells)", "f NoString NoAnswer"),
+        ("ts", "const f = (s: Row, n?: number): string[] => []", "f Maybe Answer(NextStates)"),
+        ("ts", "function f<T>(s: string): number[] {}", "f Board NoAnswer"),
+        (
+            "java",
+            "class A { @X(1) static boolean f(final String s) {} }",
+            "A.f Board Answer(CanWin)",
+        ),
+        ("java", "class A { String[] f(char[] s) {} }", "A.f NoString Answer(NextStates)"),
+        (
+            "cs",
+            "namespace A.B; class C { [Pure] bool f(string? s) => true; }",
+            "A.B.C.f Board Answer(CanWin)",
+        ),
+        (
+            "kt",
+            "class A { companion object { fun f(s: String) = 1 } }",
+            "A.Companion.f Board Unknown",
+        ),
+        ("c", "char **f(const char s[], int *size) {}", "f Board Answer(NextStates)"),
+        ("cpp", "auto a::S::f(const std::string &s) -> bool {}", "a.S.f Board Answer(CanWin)"),
+        ("cpp", "vector<Row> f(Row s) {}", "f Maybe Answer(NextStates)"),
+        ("rs", "impl super::S { fn f(&self, s: &str,) -> bool {} }", "S.f Board Answer(CanWin)"),
+        ("rs", "fn f<S: AsRef<str>>(s: S) -> Vec<String> {}", "f Maybe Answer(NextStates)"),
+        ("go", "func (x *S) f(\n s string,\n) (all []string) {}", "S.f Board Answer(NextStates)"),
+        ("go", "func f(cells []byte) {}", "f NoString NoAnswer"),
     ];
-    assert_eq!(summary(c_family::declared(source)), expected);
+    for (extension, source, expected) in heads {
+        let outline = Outline::new(source, 1, &language(extension).syntax);
+        let read =
+            outline.callables().map(|(_, f)| format!("{} {:?} {:?}", f.label(), f.takes, f.gives));
+        assert_eq!(read.collect::<Vec<_>>(), [expected], "{source}");
+    }
 }
 
 #[test]
-fn rust_and_go_functions_are_listed_with_how_to_call_them() {
-    let rust = "use a::{b, c}; pub mod m { impl S { fn new() -> S {} pub fn f(&mut self, s: &str,) -> bool {} } }
-        fn g(mut s: String) -> Vec<String> { fn inner(s: String) -> bool {} } fn h(n: i32) -> bool {}";
-    assert_eq!(
-        summary(rust::declared(rust)),
-        ["m::S::new().f(&mut board) [can-win]", "g(board) [next-states]"]
-    );
-    let go = "func f(s string) (r []string) { g := func(s string) bool {} }\nfunc (S) g(s string) bool {}\nfunc h(n int) bool {}";
-    assert_eq!(summary(go::declared(go)), ["f(board) [next-states]", "new(S).g(board) [can-win]"]);
+fn only_a_whole_word_makes_a_path_a_tests() {
+    for path in ["test_flip.py", "flip_test.go", "FlipTest.java", "flip.spec.js", "TestFlip.cs"] {
+        assert!(names::is_test_path(Path::new(path)), "{path}");
+    }
+    for path in ["fastest.py", "Latest.java", "contest_293.cpp", "testament.js", "inspec.ts"] {
+        assert!(!names::is_test_path(Path::new(path)), "{path}");
+    }
 }
 
 #[test]
@@ -142,7 +147,7 @@ fn a_path_names_the_game_in_words_or_by_its_number() {
 
 #[test]
 fn the_sieve_catches_every_typo_of_one_letter() {
-    let mut sieve = Sieve::new(None);
+    let mut sieve = Sieve::new(&[]);
     for name in ["canWin", "can_win", "generatePossibleNextMoves", "generate_possible_next_moves"] {
         for at in 0..name.len() {
             let (front, back) = name.split_at(at);
@@ -167,7 +172,7 @@ fn the_sieve_catches_every_typo_of_one_letter() {
 
 #[test]
 fn the_sieve_finds_a_name_at_the_edge_of_a_chunk_and_in_utf_16() {
-    let mut sieve = Sieve::new(None);
+    let mut sieve = Sieve::new(&[]);
     for padding in 65_500..65_540 {
         let text = " ".repeat(padding) + "generatePossibleNextMoves(";
         assert!(sieve.catches(text.as_bytes(), || true).unwrap(), "{padding}");
@@ -187,11 +192,29 @@ fn a_block_keeps_the_lines_of_its_page() {
 }
 
 #[test]
+fn code_is_found_in_the_forms_of_each_site_generator() {
+    let pages = [
+        "x\n{% highlight go linenos %}\ncode\n{% endhighlight %}\n",
+        "x\n{{< highlight go \"linenos=table\" >}}\ncode\n{{< / highlight >}}\n",
+        "x\n{% codeblock A title lang:go %}\ncode\n{% endcodeblock %}\n",
+        "x\n\u{a0}```go\ncode\n\u{a0}```\n",
+        "<details>\n```go\ncode\n```\n</details>\n",
+        "---\n```go\ncode\n```\n---\n",
+        "\n    ```go\n    code\n    ```\n",
+    ];
+    for page in pages {
+        let blocks = markdown::blocks(page);
+        let block = blocks.iter().find(|block| block.label == "go").expect(page);
+        assert_eq!((block.line, block.code.as_str()), (3, "code\n"), "{page}");
+    }
+}
+
+#[test]
 fn isolating_a_definition_blanks_only_its_rivals() {
     let source =
         "struct A {\npublic:\nbool f(string a) {1}\nbool f(string b) {2}\nbool f(int n) {3}\n};\n";
-    let outline = Outline::new(source, &language("cpp").syntax);
-    let second = outline.callables().nth(1).unwrap();
+    let outline = Outline::new(source, 1, &language("cpp").syntax);
+    let (_, second) = outline.callables().nth(1).unwrap();
     let text = edits::isolating(&outline, language("cpp"), second).unwrap();
     assert_eq!(text, source.replace("bool f(string a) {1}", &" ".repeat(20)));
 }

@@ -8,11 +8,14 @@ use crate::gate::problem::Answer;
 use serde_json::{Value, json};
 
 pub fn render(run: &Run) -> String {
-    let document = json!({
+    printed(&json!({
         "version": 1,
         "results": run.items.iter().map(result).collect::<Value>(),
         "skipped": run.skipped.iter().map(skip).collect::<Value>(),
-    });
+    }))
+}
+
+pub fn printed(document: &Value) -> String {
     // JSON allows DEL, the C1 controls and the like unescaped. They can only be inside strings.
     let mut text = String::new();
     for c in format!("{document:#}\n").chars() {

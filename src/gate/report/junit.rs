@@ -2,6 +2,7 @@
 
 use super::{Item, Run, Skip, Standing, printable, text};
 use quick_xml::events::{BytesDecl, BytesText, Event};
+use std::collections::HashMap;
 use std::io;
 
 type Xml = quick_xml::Writer<Vec<u8>>;
@@ -32,7 +33,11 @@ pub fn render(run: &Run, stamp: &Stamp) -> Vec<u8> {
 }
 
 fn write(xml: &mut Xml, run: &Run, stamp: &Stamp) -> io::Result<()> {
-    let items = run.items.iter().map(|item| of_item(item, run));
+    let mut namesakes = HashMap::new();
+    for item in &run.items {
+        *namesakes.entry(name_and_class(item)).or_insert(0) += 1;
+    }
+    let items = run.items.iter().map(|item| of_item(item, namesakes[&name_and_class(item)] == 1));
     let cases: Vec<Case> = items.chain(run.skipped.iter().map(|skip| of_skip(skip, run))).collect();
     let count = |standing| run.count(standing).to_string();
     let totals = [
@@ -56,14 +61,13 @@ fn write(xml: &mut Xml, run: &Run, stamp: &Stamp) -> io::Result<()> {
     Ok(())
 }
 
-fn of_item(item: &Item, run: &Run) -> Case {
+fn name_and_class(item: &Item) -> (&str, &str) {
+    (&item.outcome.candidate, item.outcome.scope.problem.name())
+}
+
+/// CI servers follow a test by its name, so a line is part of it only if the item is not alone.
+fn of_item(item: &Item, is_alone: bool) -> Case {
     let outcome = &item.outcome;
-    let is_namesake = |other: &&Item| {
-        (&other.outcome.candidate, other.outcome.scope.problem)
-            == (&outcome.candidate, outcome.scope.problem)
-    };
-    // CI servers follow a test by its name, so a line is part of it only where it must be.
-    let is_alone = run.items.iter().filter(is_namesake).count() == 1;
     Case {
         name: if is_alone { outcome.candidate.clone() } else { item.place() },
         file: item.is_file.then(|| outcome.candidate.clone()),

@@ -1,6 +1,7 @@
 //! A folder for each language.
 
-pub mod c_family;
+mod c_family;
+mod heads;
 
 mod c;
 mod cpp;
@@ -10,8 +11,8 @@ pub mod java;
 mod javascript;
 mod kotlin;
 mod python;
-pub mod rust;
-pub mod typescript;
+mod rust;
+mod typescript;
 
 use super::language::Language;
 use std::path::Path;

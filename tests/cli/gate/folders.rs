@@ -23,7 +23,7 @@ fn only_files_that_define_an_entry_are_run_and_a_broken_one_stops_nothing() {
         ("b/both.RS", BOTH),
         ("c/right.rs", right),
         ("1. Two Sum.py", "# see generatePossibleNextMoves\nwhile True: pass"),
-        ("notes.md", BOTH),
+        ("notes.md", "See can_win."),
         (".hidden/copy.rs", BOTH),
         ("node_modules/copy.rs", BOTH),
     ]);

@@ -22,7 +22,12 @@ fn in_a_folder_csharp_and_kotlin_without_their_tools_are_unchecked() {
     let mut gate = command(&["check", "--all", "--board=++", "."]);
     let report =
         finish(gate.current_dir(&folder).env("DOTNET", "none").env("KOTLINC", "none")).succeeded();
-    for unchecked in ["a.cs:1: DOTNET", "b.kt:1: KOTLINC", "c.md:2: DOTNET", "c.md:5: KOTLINC"] {
+    for unchecked in [
+        "a.cs:1: A.CanWin cannot be built: DOTNET",
+        "b.kt:1: canWin cannot be built: KOTLINC",
+        "c.md:2:",
+        "c.md:5:",
+    ] {
         assert_contains(&report, &format!("unchecked ./{unchecked}"));
     }
 }

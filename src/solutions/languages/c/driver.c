@@ -21,7 +21,7 @@ int main(int argc, char **argv) {
             flip_game_unmute();
         }
         /* Nothing is freed: the answer may be static, or point into the board. */
-        flip_game_answer(atoi(argv[argc - 1]), board, &size);
+        flip_game_answer(atoi(argc > 1 ? argv[1] : "0"), board, &size);
         flip_game_end_line();
     }
     return 0;
@@ -31,6 +31,7 @@ int main(int argc, char **argv) {
 #include "flip_game_solution.c"
 
 #define FLIP_GAME_CHARS flip_game_board
+#define FLIP_GAME_CALL(callee) callee(flip_game_board)
 #define FLIP_GAME_SIZE flip_game_size
 #define FLIP_GAME_TRUTH(call) flip_game_write_truth(call, _Generic(call, bool: true, default: false))
 #define FLIP_GAME_STATES(call) \

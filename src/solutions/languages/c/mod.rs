@@ -27,6 +27,6 @@ pub const LANGUAGE: Language = Language {
     optional_tools: &[],
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
-    functions: |dir| CC.functions(dir),
-    commands: |dir, calls| CC.commands(dir, calls, &[]),
+    additions: &[],
+    build: |dir, outline, calls| CC.build(dir, outline, calls, &[]),
 };

@@ -1,12 +1,12 @@
-//! What C and C++ share: finding functions, and calling the compiler.
+//! What C and C++ share: calling the function, and the compiler.
 
 pub(super) mod syntax;
 
 use crate::gate::problem::Problem;
 use crate::solutions::build_dir::{BuildDir, PROGRAM};
-use crate::solutions::language::{Call, Function, fits, numbered_commands};
-use crate::solutions::names::PROBLEMS;
-use crate::solutions::tokens::{self, group, is_word, until};
+use crate::solutions::language::Call;
+use crate::solutions::outline::{Definition, Kind, Outline};
+use crate::solutions::signature::each_parameter;
 use crate::solutions::tool::{Argv, Tool, flags};
 use std::ffi::OsString;
 use std::path::Path;
@@ -53,44 +53,22 @@ pub(super) struct Compiler {
 }
 
 impl Compiler {
-    /// The preprocessor goes first, so `#if 0` and macros are seen as the compiler sees them.
-    pub fn functions(&self, dir: &BuildDir) -> Result<Vec<Function>, String> {
-        let text = dir.source.text;
-        dir.write_solution(text)?;
-        dir.write(CALLS, "")?;
-        dir.write(self.driver.0, self.driver.1)?;
-        dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
-
-        let is_include = |line: &&str| {
-            line.trim_start()
-                .strip_prefix('#')
-                .is_some_and(|rest| rest.trim_start().starts_with("include"))
-        };
-        let bare = format!("bare-{}", self.driver.0);
-        dir.write(
-            &bare,
-            &text.lines().filter(|line| !is_include(line)).collect::<Vec<_>>().join("\n"),
-        )?;
-        let expanded = dir.build(self.argv(dir, &["-E", "-P", &bare])?);
-        let functions = declared(expanded.as_deref().unwrap_or(text));
-        if functions.is_empty() {
-            // If a syntax error is the reason, the compiler says it best.
-            dir.build(
-                self.argv(dir, &["-fsyntax-only", "-DFLIP_GAME_EVERY_HEADER", self.driver.0])?,
-            )?;
-        }
-        Ok(functions)
-    }
-
-    pub fn commands(
+    pub fn build(
         &self,
         dir: &BuildDir,
+        outline: &Outline,
         calls: &[Call],
         more: &[&str],
-    ) -> Result<Vec<Argv>, String> {
+    ) -> Result<Argv, String> {
+        dir.write_solution(dir.source.text)?;
+        dir.write(self.driver.0, self.driver.1)?;
+        dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
         let case = |(number, (function, problem)): (usize, &Call)| {
             let answer = if *problem == Problem::CanWin { "TRUTH" } else { "STATES" };
-            format!("if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n", function.call)
+            format!(
+                "if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n",
+                call(outline, function)
+            )
         };
         dir.write(CALLS, &calls.iter().enumerate().map(case).collect::<String>())?;
         let checks = if *self.sanitizes.get_or_init(|| self.try_sanitizers(dir).is_ok()) {
@@ -102,7 +80,7 @@ impl Compiler {
         dir.build(
             self.argv(dir, &[checks, more, &[self.driver.0, "-o", PROGRAM, "-lm"]].concat())?,
         )?;
-        numbered_commands(dir, calls)
+        Ok(vec![dir.program()])
     }
 
     fn try_sanitizers(&self, dir: &BuildDir) -> Result<String, String> {
@@ -121,112 +99,20 @@ impl Compiler {
     }
 }
 
-/// A namespace, class or `extern "C"` block that is open.
-struct Scope<'a> {
-    name: &'a str,
-    is_class: bool,
-    is_private: bool,
-}
-
-/// The functions in `source` that take one string, or in C's way a string and a size to set.
-pub fn declared(source: &str) -> Vec<Function> {
-    let words = tokens::words(&tokens::split(source, &syntax::SYNTAX.lexer).0);
-    let (mut functions, mut scopes) = (Vec::new(), Vec::<Scope>::new());
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        if let [access @ ("public" | "private" | "protected"), ":", after @ ..] = rest {
-            scopes.last_mut().into_iter().for_each(|scope| scope.is_private = *access != "public");
-            rest = after;
-            continue;
-        }
-        let (head, after) = declaration(rest);
-        let has_body = after.first() == Some(&"{");
-        rest = after.get(1..).unwrap_or(&[]);
-        if let Some(scope) = opened(head).filter(|_| has_body) {
-            scopes.push(scope);
-            continue;
-        }
-        if has_body || scopes.last().is_some_and(|scope| scope.is_class) {
-            functions.extend(function(head, &scopes));
-        }
-        match after.first() {
-            Some(&"{") => rest = group(after).1,
-            Some(&"}") => drop(scopes.pop()),
-            _ => {}
-        }
-    }
-    functions
-}
-
-/// Splits before the first `{`, `}` or `;` that is outside parentheses.
-fn declaration<'a, 'w>(words: &'a [&'w str]) -> (&'a [&'w str], &'a [&'w str]) {
-    let mut rest = words;
-    loop {
-        rest = match rest {
-            ["(", ..] => group(rest).1,
-            [] | ["{" | "}" | ";", ..] => return words.split_at(words.len() - rest.len()),
-            [_, after @ ..] => after,
-        };
-    }
-}
-
-fn opened<'a>(head: &[&'a str]) -> Option<Scope<'a>> {
-    let scope = |name, is_class, is_private| Some(Scope { name, is_class, is_private });
-    match head {
-        ["namespace"] | ["extern", tokens::LITERAL] => scope("", false, false),
-        ["namespace", name] => scope(name, false, false),
-        [kind @ ("class" | "struct"), name, ..] if !head.contains(&"(") => {
-            scope(name, true, *kind == "class")
-        }
-        _ => None,
-    }
-}
-
-fn function(head: &[&str], scopes: &[Scope]) -> Option<Function> {
-    let (name, returns) = until(head, &["("]).split_last()?;
-    let (parameters, trailer) = group(&head[returns.len() + 1..]);
-    // A qualified name defines a member, which its class has declared already.
-    if !is_word(name) || returns.is_empty() || returns.ends_with(&[":"]) || returns.contains(&"=") {
-        return None;
-    }
-    let board = until(parameters, &[","]);
-    let has = |words: &[&str], wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
-    let stars = |words: &[&str]| words.iter().filter(|word| matches!(**word, "*" | "[")).count();
-    let is_pointer = has(board, &["char"]) && stars(board) == 1;
-    let is_string = has(board, &["string", "string_view", "auto"]) && !has(board, &["<", "*"]);
-    let argument = match &parameters[board.len()..] {
-        [",", "int", "*", _] if is_pointer => "FLIP_GAME_CHARS,FLIP_GAME_SIZE",
-        others if !others.is_empty() && !others.contains(&"=") => return None,
-        _ if is_pointer && !has(board, &["<"]) => "FLIP_GAME_CHARS",
-        _ if is_string && board.windows(2).any(|pair| pair == ["&", "&"]) => "std::move(board)",
-        _ if is_string => "board",
-        _ => return None,
+/// An expression that calls it on the board. The drivers define the macros.
+fn call(outline: &Outline, function: &Definition) -> String {
+    let path = function.owner.replace('.', "::");
+    let is_its_namespace =
+        |own: &Definition| own.kind == Kind::Scope && own.label() == function.owner;
+    let receiver = match path.as_str() {
+        "" => String::new(),
+        _ if outline.definitions.iter().any(is_its_namespace) => format!("::{path}::"),
+        _ => format!("std::make_unique<::{path}>()->"),
     };
-
-    let returns = [returns, trailer].concat();
-    let is_list =
-        has(&returns, &["vector", "list", "deque", "set", "unordered_set"]) || stars(&returns) == 2;
-    let fits = match fits(
-        is_list,
-        has(&returns, &["bool", "_Bool"]) || has(&returns, &["int"]) && is_pointer,
-    ) {
-        _ if scopes.last().is_some_and(|scope| scope.is_private) => Vec::new(),
-        none if none.is_empty() && has(&returns, &["auto"]) => PROBLEMS.to_vec(),
-        some => some,
-    };
-    let path: Vec<&str> =
-        scopes.iter().map(|scope| scope.name).filter(|name| !name.is_empty()).collect();
-    let receiver = match path.join("::") {
-        class if scopes.last().is_some_and(|scope| scope.is_class) => {
-            format!("std::make_unique<::{class}>()->")
-        }
-        namespace if !namespace.is_empty() => format!("::{namespace}::"),
-        _ => String::new(),
-    };
-    Some(Function {
-        owner: path.join("."),
-        name: name.to_string(),
-        fits,
-        call: format!("{receiver}{name}({argument})"),
-    })
+    let callee = format!("{receiver}{}", function.name);
+    match each_parameter(&function.parameters)[..] {
+        [_, ["int", "*", ..]] => format!("{callee}(FLIP_GAME_CHARS, FLIP_GAME_SIZE)"),
+        [board, ..] if board.contains(&"char") => format!("{callee}(FLIP_GAME_CHARS)"),
+        _ => format!("FLIP_GAME_CALL({callee})"),
+    }
 }

@@ -1,31 +1,51 @@
 //! How C and C++ are written.
 
-use crate::solutions::outline::{Head, Layout, Syntax, each_parameter, only_needed, typed_head};
-use crate::solutions::tokens::{self, Lexer, escaped, quoted, raw, slash_comment};
+use crate::solutions::languages::heads;
+use crate::solutions::outline::{Head, Layout, Syntax};
+use crate::solutions::signature::Types;
+use crate::solutions::tokens::{Lexer, escaped, group, quoted, raw, slash_comment, until};
 
-pub const SYNTAX: Syntax =
-    Syntax { lexer: Lexer { comment, literal }, layout: Layout::Semicolons, head, takes_board };
+pub const SYNTAX: Syntax = Syntax {
+    lexer: Lexer { comment, literal },
+    layout: Layout::Semicolons,
+    head,
+    types: Types::BeforeNameWithPointers,
+};
 
-fn head<'a, 'w>(before: &[&str], after: &'a [&'w str]) -> Option<Head<'a, 'w>> {
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    let (parameters, rest) = group(after);
     // A macro that opens a block at the top level, as tests are written.
-    let (parameters, rest) = tokens::group(after);
-    let is_macro = matches!(before, [] | [.., ";" | "}"])
+    if matches!(before, [] | [.., ";" | "}"])
         && after.starts_with(&["("])
-        && rest.starts_with(&["{"]);
-    typed_head(before, after).or(is_macro.then_some(Head::Function(parameters)))
-}
-
-fn takes_board(parameters: &[&str]) -> bool {
-    let parameters = each_parameter(parameters);
-    let board = match parameters[..] {
-        [board, ["int", "*", _]] => Some(board),
-        _ => only_needed(&parameters),
-    };
-    // A type of the file's own may stand for a string.
-    let is_number = |word: &&str| {
-        ["int", "long", "short", "unsigned", "size_t", "double", "bool", "void", "<"].contains(word)
-    };
-    board.is_some_and(|board| !board.iter().any(is_number))
+        && rest.starts_with(&["{"])
+    {
+        return Some(Head::function(parameters, &["void"]));
+    }
+    let mut head = heads::typed(before, after)?;
+    let mut path = Vec::new();
+    while let [start @ .., class, ":", ":"] = head.returns {
+        path.insert(0, *class);
+        head.returns = start;
+    }
+    head.qualifier = path.join(".");
+    if let [.., "auto"] = head.returns
+        && let Some(trailing) = until(rest, &["{"])
+            .rsplit(|word| *word == "-")
+            .next()
+            .and_then(|words| words.strip_prefix(&[">"]))
+    {
+        head.returns = trailing;
+    }
+    // C has long given a truth as an `int`.
+    if head.returns.ends_with(&["int"]) && parameters.contains(&"char") {
+        head.returns = &["bool"];
+    }
+    let access = before.windows(2).rev().take(2000).find_map(|pair| match pair {
+        ["public", ":"] | ["struct" | "namespace", _] | ["}", ";"] => Some(false),
+        ["private" | "protected", ":"] | ["class", _] => Some(true),
+        _ => None,
+    });
+    Some(Head { is_private: access == Some(true), ..head })
 }
 
 /// Preprocessor lines count as comments.

@@ -52,7 +52,7 @@ int main(int argc, char **argv) {
         }
         try {
             flip_game_driver::size = FLIP_GAME_POISON;
-            flip_game_answer(atoi(argv[argc - 1]), board);
+            flip_game_answer(atoi(argc > 1 ? argv[1] : "0"), board);
         } catch (const std::exception &error) {
             fprintf(stderr, "flip-game: crash: uncaught exception: %s\n", error.what());
             return 1;
@@ -67,6 +67,17 @@ using namespace std;
 #include "flip_game_solution.cpp"
 
 #define FLIP_GAME_CHARS board.data()
+// The compiler chooses the first argument that the function takes.
+#define FLIP_GAME_CALL(callee) \
+    [](auto &flip_game_text) { \
+        if constexpr (requires { callee(flip_game_text); }) { \
+            return callee(flip_game_text); \
+        } else if constexpr (requires { callee(flip_game_text.data()); }) { \
+            return callee(flip_game_text.data()); \
+        } else { \
+            return callee(std::move(flip_game_text)); \
+        } \
+    }(board)
 #define FLIP_GAME_SIZE &::flip_game_driver::size
 #define FLIP_GAME_TRUTH flip_game_driver::write_truth
 #define FLIP_GAME_STATES flip_game_driver::write_states

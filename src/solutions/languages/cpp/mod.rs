@@ -3,6 +3,7 @@
 use super::c_family::{self, Compiler};
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::Outline;
 use crate::solutions::tool::{Argv, Tool};
 use std::sync::OnceLock;
 
@@ -27,21 +28,19 @@ pub const LANGUAGE: Language = Language {
     optional_tools: &[],
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
-    functions: |dir| {
-        dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
-        CXX.functions(dir)
-    },
-    commands,
+    additions: &[],
+    build,
 };
 
 /// LeetCode has C++23 and the whole standard library. The usual headers compile twice as fast, so
 /// they go first; C++20 comes last, for older compilers and for code that C++23 refuses.
-fn commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Argv>, String> {
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
     let (newest, whole_library) = ("-std=gnu++2b", "-DFLIP_GAME_EVERY_HEADER");
-    CXX.commands(dir, calls, &[newest])
-        .or_else(|_| CXX.commands(dir, calls, &[newest, whole_library]))
+    CXX.build(dir, outline, calls, &[newest])
+        .or_else(|_| CXX.build(dir, outline, calls, &[newest, whole_library]))
         .or_else(|new| {
-            let old = CXX.commands(dir, calls, &[whole_library]);
+            let old = CXX.build(dir, outline, calls, &[whole_library]);
             old.map_err(|old| if new.contains(newest) { old } else { new })
         })
 }

@@ -1,4 +1,4 @@
-// Usage: program.dll [OWNER NAME]. Without an entry, lists the methods.
+// Usage: program.dll NUMBER PROBLEM OWNER NAME.
 #nullable enable
 namespace FlipGameDriver
 {
@@ -42,15 +42,15 @@ namespace FlipGameDriver
             using var answers = new StreamWriter(Open("FLIP_GAME_ANSWERS", FileMode.Append, FileAccess.Write));
             try
             {
-                MethodInfo[] methods = Methods();
-                if (args.Length == 0)
+                MethodInfo? entry = Methods().FirstOrDefault(m => Owner(m) == args[2] && m.Name == args[3]);
+                if (entry == null)
                 {
-                    answers.Write("\n" + string.Concat(methods.Select(m => $"{Owner(m)}\t{m.Name}\t{Fits(m)}\n")));
+                    answers.Write("no function\n");
                     answers.Flush();
                 }
                 else
                 {
-                    Serve(methods.First(m => Owner(m) == args[0] && m.Name == args[1]), answers);
+                    Serve(entry, answers);
                 }
             }
             catch (Exception error)
@@ -89,20 +89,6 @@ namespace FlipGameDriver
                 .ToArray();
 
         private static string Owner(MethodInfo method) => method.DeclaringType!.FullName!.Replace('+', '.');
-
-        private static string Fits(MethodInfo method)
-        {
-            Type returns = method.ReturnType;
-            if (method.IsPrivate && !method.IsStatic)
-            {
-                return "";
-            }
-            if (returns == typeof(bool))
-            {
-                return "can-win";
-            }
-            return returns != typeof(string) && typeof(IEnumerable).IsAssignableFrom(returns) ? "next-states" : "";
-        }
 
         private static void Serve(MethodInfo method, StreamWriter answers)
         {

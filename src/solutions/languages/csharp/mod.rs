@@ -1,9 +1,11 @@
-//! C#, built by the SDK's compiler with no project. The driver finds the methods by reflection.
+//! C#, built by the SDK's compiler with no project. The driver calls the method by reflection.
 
+use super::heads;
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::language::{Function, Language, Redefinition, named_commands};
-use crate::solutions::outline::{Head, Layout, Syntax, each_parameter, only_needed, typed_head};
-use crate::solutions::tokens::{Lexer, quoted, raw, slash_comment, to_line_end, until};
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::{Layout, Outline, Syntax};
+use crate::solutions::signature::Types;
+use crate::solutions::tokens::{Lexer, quoted, raw, slash_comment, to_line_end};
 use crate::solutions::tool::{Argv, Tool};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -47,15 +49,8 @@ pub const LANGUAGE: Language = Language {
             literal,
         },
         layout: Layout::Semicolons,
-        head,
-        takes_board: |parameters| {
-            only_needed(&each_parameter(parameters)).is_some_and(|board| {
-                matches!(
-                    until(board, &["="]),
-                    [.., "string" | "String", _] | [.., "string" | "String", "?", _]
-                )
-            })
-        },
+        head: heads::typed,
+        types: Types::BeforeName,
     },
     redefinition: Redefinition::Overloads,
     optional_tools: &[DOTNET],
@@ -68,8 +63,8 @@ pub const LANGUAGE: Language = Language {
         "[TestClass",
     ],
     env: |_| SETTINGS.map(|(name, value)| (name, value.into())).into(),
-    functions,
-    commands: |dir, calls| named_commands(dir, calls, driver),
+    additions: &[],
+    build,
 };
 
 fn literal(rest: &str, _: &str) -> Option<usize> {
@@ -81,14 +76,7 @@ fn literal(rest: &str, _: &str) -> Option<usize> {
     }
 }
 
-fn head<'a, 'w>(before: &[&str], after: &'a [&'w str]) -> Option<Head<'a, 'w>> {
-    typed_head(
-        before.strip_suffix(&["?"]).filter(|rest| rest.ends_with(&[">"])).unwrap_or(before),
-        after,
-    )
-}
-
-fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
+fn build(dir: &BuildDir, _: &Outline, _: &[Call]) -> Result<Argv, String> {
     let (compiler, references) = sdk(dir)?;
     let solution = dir.write_solution(dir.source.text)?;
     dir.write("Driver.cs", include_str!("Driver.cs"))?;
@@ -123,13 +111,7 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         }
         result => result?,
     };
-    Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
-}
-
-fn driver(_: &BuildDir, args: &[&str]) -> Result<Argv, String> {
-    let mut argv = DOTNET.with(["program.dll"])?;
-    argv.extend(args.iter().map(Into::into));
-    Ok(argv)
+    DOTNET.with(["program.dll"])
 }
 
 /// The compiler of the newest SDK, and the folder of its reference assemblies.

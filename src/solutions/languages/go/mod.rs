@@ -2,8 +2,9 @@
 
 use crate::solutions::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::edits::{blanked, lines_where};
-use crate::solutions::language::{Call, Function, Language, Redefinition, fits, numbered_commands};
-use crate::solutions::outline::{Head, Layout, Syntax};
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::{Definition, Head, Kind, Layout, Syntax};
+use crate::solutions::signature::{Takes, Types, each_parameter, type_words};
 use crate::solutions::tokens::{self, Lexer, group, is_word, quoted, raw, slash_comment, until};
 use crate::solutions::tool::Tool;
 use std::ffi::OsString;
@@ -37,15 +38,8 @@ pub const LANGUAGE: Language = Language {
     optional_tools: &[],
     test_imports: &["testify/"],
     env,
-    functions: |dir| {
-        let functions = declared(dir.source.text);
-        if functions.is_empty() {
-            // If a syntax error is the reason, the compiler says it best.
-            compile(dir, &[])?;
-        }
-        Ok(functions)
-    },
-    commands: |dir, calls| compile(dir, calls).and_then(|()| numbered_commands(dir, calls)),
+    additions: &[],
+    build: |dir, outline, calls| compile(dir, &outline.words, calls).map(|()| vec![dir.program()]),
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -56,15 +50,43 @@ const SYNTAX: Syntax = Syntax {
         },
     },
     layout: Layout::Lines,
-    head: |before, after| {
-        let is_method = before.ends_with(&[")"])
-            && before.iter().rev().take(8).any(|word| *word == "func")
-            && !group(after).1.starts_with(&["}"]);
-        let is_function = after.starts_with(&["("]) && (before.ends_with(&["func"]) || is_method);
-        is_function.then(|| Head::Function(group(after).0))
-    },
-    takes_board: |parameters| matches!(parameters, [_, "string"] | [_, "string", ","]),
+    head,
+    types: Types::AfterName,
 };
+
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    // Type parameters may come first.
+    let after = if after.starts_with(&["["]) { group(after).1 } else { after };
+    let (parameters, rest) = group(after);
+    let function = Head::function(parameters, until(rest, &["{"]));
+    let recent = &before[before.len().saturating_sub(8)..];
+    let receiver = recent.iter().rposition(|word| *word == "func").map(|at| &recent[at + 1..]);
+    match (receiver, after) {
+        (Some([]), ["(", ..]) => Some(function),
+        (Some(["(", .., class, ")"] | ["(", .., class, ",", ")"]), ["(", ..])
+            if receiver.is_some_and(|words| group(words).1.is_empty())
+                && !rest.starts_with(&["}"]) =>
+        {
+            Some(Head { qualifier: class.to_string(), ..function })
+        }
+        (_, ["=", "func", ..]) if before.ends_with(&["var"]) => Some(Head::of(Kind::Binding)),
+        _ => None,
+    }
+}
+
+/// An expression that calls it on the variable `board`.
+fn call(words: &[&str], function: &Definition) -> String {
+    let owner = &function.owner;
+    let receiver = if owner.is_empty() { String::new() } else { format!("new({owner}).") };
+    let is_generic = words.get(function.name_at + 1) == Some(&"[");
+    let argument = match each_parameter(&function.parameters).first() {
+        Some(board) if function.takes == Takes::Maybe && !is_generic => {
+            format!("({})(board)", type_words(board, Types::AfterName).join(" "))
+        }
+        _ => "board".into(),
+    };
+    format!("{receiver}{}({argument})", function.name)
+}
 
 fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
     let offline = [("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("GOWORK", "off")];
@@ -84,9 +106,9 @@ const IN_A_MODULE: &str = "A file that imports from its module is not built alon
                            through a small main package: flip-game check -- go run ./adapter";
 
 /// Go refuses an import that is missing or unused, so the compiler is asked which ones are.
-fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
+fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String> {
     let case = |(number, (function, _)): (usize, &Call)| {
-        format!("case \"{number}\": return {}\n", function.call)
+        format!("case \"{number}\": return {}\n", call(words, function))
     };
     let cases: String = calls.iter().enumerate().map(case).collect();
     let entry = format!(
@@ -146,26 +168,4 @@ pub fn adapted(source: &str, imports: &str) -> String {
         _ => text.insert_str(0, &format!("package main{imports}; ")),
     }
     text
-}
-
-/// The functions and methods in `source` that take one string.
-pub fn declared(source: &str) -> Vec<Function> {
-    let words = tokens::words(&tokens::split(source, &SYNTAX.lexer).0);
-    let mut functions = Vec::new();
-    let mut rest = &words[..];
-    while let Some((&first, after)) = rest.split_first() {
-        if let ("func", (receiver, [name, "(", _, "string", ")", returns @ ..])) =
-            (first, group(after))
-        {
-            let returns = until(returns, &["{"]);
-            let owner = receiver.last().copied().unwrap_or_default();
-            let receiver = if owner.is_empty() { String::new() } else { format!("new({owner}).") };
-            let is_list = returns.windows(3).any(|words| words == ["[", "]", "string"]);
-            let fits = fits(is_list, returns.contains(&"bool"));
-            let call = format!("{receiver}{name}(board)");
-            functions.push(Function { owner: owner.into(), name: name.to_string(), fits, call });
-        }
-        rest = if first == "{" { group(rest).1 } else { after };
-    }
-    functions
 }

@@ -16,11 +16,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Usage: Driver [OWNER NAME]. Without an entry, lists the methods. */
+/** Usage: Driver NUMBER PROBLEM OWNER NAME. */
 final class Driver {
   private static final PrintStream STDERR = System.err;
 
@@ -46,19 +45,20 @@ final class Driver {
     printTo(new Muted());
     OutputStream answers = new FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true);
     try {
-      StringBuilder listing = new StringBuilder("\n");
-      for (Method method : methods()) {
-        String owner = owner(method);
-        if (args.length == 0) {
-          listing.append(String.join("\t", owner, method.getName(), fits(method))).append('\n');
-        } else if (owner.equals(args[0]) && method.getName().equals(args[1])) {
-          Class.forName(method.getDeclaringClass().getName());
-          send(answers, listing);
-          serve(method, answers);
-          break;
-        }
+      // A method that was saved without a class has been given one.
+      String owner = args[2].isEmpty() ? "Solution" : args[2];
+      Method entry =
+          methods().stream()
+              .filter(method -> owner(method).equals(owner) && method.getName().equals(args[3]))
+              .findFirst()
+              .orElse(null);
+      if (entry == null) {
+        send(answers, new StringBuilder("no function\n"));
+      } else {
+        Class.forName(entry.getDeclaringClass().getName());
+        send(answers, new StringBuilder("\n"));
+        serve(entry, answers);
       }
-      send(answers, listing);
     } catch (InvocationTargetException wrapper) {
       STDERR.println("flip-game: crash: " + wrapper.getCause());
       fail(wrapper.getCause());
@@ -105,9 +105,7 @@ final class Driver {
         if (type.getNestHost() == Driver.class || type.getCanonicalName() == null) {
           continue;
         }
-        Method[] declared = type.getDeclaredMethods();
-        Arrays.sort(declared, Comparator.comparing(Method::getName));
-        for (Method method : declared) {
+        for (Method method : type.getDeclaredMethods()) {
           boolean hasBody = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
           if (hasBody && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String.class})) {
             found.add(method);
@@ -121,18 +119,6 @@ final class Driver {
   private static String owner(Method method) {
     String name = method.getDeclaringClass().getName();
     return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
-  }
-
-  private static String fits(Method method) {
-    Class<?> returns = method.getReturnType();
-    if (Modifier.isPrivate(method.getModifiers())) {
-      return "";
-    } else if (returns == boolean.class || returns == Boolean.class) {
-      return "can-win";
-    }
-    return Iterable.class.isAssignableFrom(returns) || returns == String[].class
-        ? "next-states"
-        : "";
   }
 
   private static void serve(Method method, OutputStream answers)

@@ -1,10 +1,10 @@
-//! Java. The driver finds the methods by reflection.
+//! Java. The driver calls the method by reflection.
 
+use super::heads;
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::edits::without_added;
-use crate::solutions::language::{Function, Language, Redefinition, named_commands};
-use crate::solutions::names::bare_name;
-use crate::solutions::outline::{Layout, Syntax, each_parameter, typed_head};
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::{Layout, Outline, Syntax};
+use crate::solutions::signature::Types;
 use crate::solutions::tokens::{self, Lexer, escaped, quoted, slash_comment, until};
 use crate::solutions::tool::{Argv, Tool};
 use std::path::PathBuf;
@@ -37,8 +37,8 @@ pub const LANGUAGE: Language = Language {
     env: |_| {
         if cfg!(target_os = "linux") { vec![("LC_ALL", "C.UTF-8".into())] } else { Vec::new() }
     },
-    functions,
-    commands: |dir, calls| named_commands(dir, calls, driver),
+    additions: &[IMPORTS, BARE_CLASS],
+    build,
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -53,12 +53,11 @@ const SYNTAX: Syntax = Syntax {
         },
     },
     layout: Layout::Semicolons,
-    head: typed_head,
-    takes_board: |parameters| matches!(each_parameter(parameters)[..], [[.., "String", _]]),
+    head: heads::typed,
+    types: Types::BeforeName,
 };
 
-fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
-    let words = tokens::words(&tokens::split(dir.source.text, &SYNTAX.lexer).0);
+fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
     let solution = dir.write_solution(&adapted(dir.source.text))?;
     dir.write("Driver.java", include_str!("Driver.java"))?;
     let compile = |source_root: PathBuf| {
@@ -82,19 +81,14 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         dir.build(argv)
     };
     // Alone first: a neighbour that is called `Stack` must not take the place of the library's.
-    compile("classes".into())
-        .or_else(|error| {
-            if error.contains("error: ") { compile(source_root(dir, &words)) } else { Err(error) }
-        })
-        .map_err(|error| without_added(&error, &[IMPORTS, BARE_CLASS]))?;
-    let mut functions = Function::parse_listing(&dir.load(driver(dir, &[])?)?);
-    // The methods of the neighbours were listed too.
-    let is_own =
-        |class: &str| words.windows(2).any(|pair| CLASSES.contains(&pair[0]) && pair[1] == class);
-    functions.retain(|function| {
-        is_own(bare_name(&function.owner)) || !words.iter().any(|word| CLASSES.contains(word))
-    });
-    Ok(functions)
+    compile("classes".into()).or_else(|error| {
+        if error.contains("error: ") {
+            compile(source_root(dir, &outline.words))
+        } else {
+            Err(error)
+        }
+    })?;
+    jvm(dir, &["-cp", "classes", "flipgame.Driver"])
 }
 
 /// The folder that the file's package starts from.
@@ -102,10 +96,6 @@ fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
     let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
     let (home, depth) = (dir.home(), package.len().div_ceil(2));
     home.ancestors().nth(depth).unwrap_or(&home).into()
-}
-
-fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
-    jvm(dir, &[&["-cp", "classes", "flipgame.Driver"], args].concat())
 }
 
 /// The command that starts a program on the JVM.

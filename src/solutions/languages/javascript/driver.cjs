@@ -1,4 +1,4 @@
-// Usage: driver.cjs ORIGINAL [PROBLEM OWNER NAME]. Without an entry, lists the functions.
+// Usage: driver.cjs ORIGINAL NUMBER PROBLEM OWNER NAME.
 "use strict";
 
 const fs = require("node:fs");
@@ -108,9 +108,8 @@ function methods(owner, make) {
  */
 function entriesOf(name, value) {
   if (value?.constructor === Object) return methods(name, () => value);
-  // An entry may be wrapped by a library.
-  const isEntry = typeof value === "function" && /^(can_?win|generate_?possible)/i.test(name);
-  if (!isOwn(value) && !isEntry) return [];
+  // The entry may be wrapped by a library, or come from another file.
+  if (typeof value !== "function" || (!isOwn(value) && name !== process.argv.at(-1))) return [];
   const isClass = /^class\b/.test(String(value)) || Object.keys(value.prototype ?? {}).length > 0;
   if (!isClass) return [{ owner: "", name, value, call: (board) => value(board) }];
   const statics = methods(name, () => value);
@@ -124,7 +123,7 @@ function entriesOf(name, value) {
 
 /**
  * @param {any} exported
- * @returns {Entry[]} each function once under each of its names
+ * @returns {Entry[]}
  */
 function entries(exported) {
   const lookUp = Reflect.get(globalThis, "flipGameLookUp");
@@ -137,23 +136,12 @@ function entries(exported) {
       // A keyword, a local, or a word in a comment.
     }
   }
-  for (const [name, value] of [...Object.entries(Object(exported)), ["default", exported]]) {
+  for (const [name, value] of [...Object.entries(Object(exported)), ["default", exported], ["exports", exported]]) {
+    if (name === "exports" && typeof value !== "function") continue;
     if (name !== "default") bindings.push([name, value]);
     else if (isOwn(value)) bindings.push([value.name || name, value]);
   }
-  const all = bindings.flatMap(([name, value]) => entriesOf(name, value));
-  const same = (/** @type {Entry} */ a, /** @type {Entry} */ b) =>
-    a.name === b.name && String(a.value) === String(b.value);
-  return all.filter((entry, index) => all.findIndex((other) => same(entry, other)) === index);
-}
-
-/** @param {Entry[]} all */
-function list(all) {
-  for (const [index, { owner, name, value }] of all.entries()) {
-    const isAlias = all.findIndex((other) => other.value === value) < index;
-    const fits = value.length === 1 && !isAlias && !name.startsWith("_");
-    fs.writeFileSync(ANSWERS, `${owner}\t${name}\t${fits ? "next-states can-win" : ""}\n`);
-  }
+  return bindings.flatMap(([name, value]) => entriesOf(name, value));
 }
 
 /**
@@ -206,14 +194,15 @@ function afterDemo(error) {
 }
 
 /** @param {string[]} args */
-async function main([original, problem, owner, name]) {
+async function main([original, , problem, owner, name]) {
   routePrinting();
   const all = await load(original).then(entries, afterDemo);
-  fs.writeFileSync(ANSWERS, "\n");
-  const entry = all.find((entry) => entry.owner === owner && entry.name === name);
+  // The gate reads the owner from the text, where an object may go by another name or by none.
+  const namesakes = all.filter((entry) => entry.name === name);
+  const entry = namesakes.find((entry) => entry.owner === owner) ?? namesakes[0];
+  fs.writeFileSync(ANSWERS, entry ? "\n" : "no function\n");
   try {
     if (entry) serve(entry, problem);
-    else list(all);
   } catch (error) {
     report(error);
     fs.writeFileSync(2, `flip-game: crash: ${error}\n`);

@@ -1,10 +1,10 @@
-//! JavaScript. The driver finds the functions by reflection.
+//! JavaScript.
 
+use super::heads::{assigned_class, is_plain_value};
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::language::{Call, Function, Language, Redefinition};
-use crate::solutions::outline::{
-    Head, Layout, Syntax, each_parameter, is_plain_value, only_needed,
-};
+use crate::solutions::language::{Language, Redefinition};
+use crate::solutions::outline::{Head, INFERRED, Kind, Layout, Syntax};
+use crate::solutions::signature::Types;
 use crate::solutions::tokens::{
     self, LITERAL, Lexer, escaped, group, is_word, quoted, slash_comment, to_line_end, until,
     within_line,
@@ -13,6 +13,9 @@ use crate::solutions::tool::{Argv, Tool};
 
 pub const NODE: Tool =
     Tool { variable: "NODE", names: &["node", "nodejs"], install: "Node.js 18 or later" };
+
+/// This lets the driver see top-level names that are not exported, even if a demo throws.
+const LOOK_UP: &str = ";globalThis.flipGameLookUp = (flipGameName) => eval(flipGameName);";
 
 pub const LANGUAGE: Language = Language {
     extensions: &["js", "mjs", "cjs"],
@@ -33,8 +36,8 @@ pub const LANGUAGE: Language = Language {
         "bun:test",
     ],
     env: |_| Vec::new(),
-    functions: |dir| functions(dir, dir.source.text),
-    commands,
+    additions: &[LOOK_UP],
+    build: |dir, _, _| build(dir, dir.source.text),
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -46,15 +49,7 @@ const SYNTAX: Syntax = Syntax {
     },
     layout: Layout::Lines,
     head,
-    takes_board: |parameters| {
-        let is_number = |words: &[&str]| {
-            matches!(
-                until(words, &["="]),
-                [_, ":", "number" | "boolean" | "bigint", ..] | [_, ":", _, "[", "]"]
-            )
-        };
-        only_needed(&each_parameter(parameters)).is_some_and(|board| !is_number(board))
-    },
+    types: Types::AfterColon,
 };
 
 fn literal(rest: &str, previous: &str) -> Option<usize> {
@@ -67,66 +62,72 @@ fn literal(rest: &str, previous: &str) -> Option<usize> {
     }
 }
 
-fn head<'a, 'w>(before: &[&str], after: &'a [&'w str]) -> Option<Head<'a, 'w>> {
-    let function = |words| Some(Head::Function(group(words).0));
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     let is_declared = matches!(before, [.., "const" | "let" | "var"]);
     let value = match after {
         _ if matches!(before, [.., "function"] | [.., "function", "*"]) => {
-            return function(&after[until(after, &["("]).len()..]);
+            return Some(function(after));
         }
-        ["(", ..] => {
-            let is_method = matches!(group(after).1, ["{" | ":", ..])
-                && !matches!(before, [.., "?" | "." | "=" | "case"]);
-            return function(after).filter(|_| is_method);
+        // `export default`, with a function that has no name of its own.
+        ["function", "(", ..] | ["(", ..] | [_, "=", ">", ..] if before.ends_with(&["export"]) => {
+            after
+        }
+        ["=", "function", name, ..] if before.ends_with(&["module", "."]) && *name != "(" => {
+            return None;
+        }
+        ["(" | "<", ..] if !matches!(before, [.., "?" | "." | "case"]) => {
+            let has_body = matches!(group(&after[until(after, &["("]).len()..]).1, ["{" | ":", ..]);
+            let is_generic_or_plain = after[0] == "(" || group(after).1.starts_with(&["("]);
+            return (has_body && is_generic_or_plain).then(|| function(after));
         }
         // The type comes before the value, and may have an arrow of its own.
         [":", ..] if is_declared => {
             match after.windows(2).position(|pair| pair[0] == "=" && pair[1] != ">") {
                 Some(at) => &after[at + 1..],
-                None => return Some(Head::Binding),
+                None => return Some(Head::of(Kind::Binding)),
             }
         }
         ["=" | ":", value @ ..] => value,
+        _ if matches!(before, [.., "{" | ",", _, "as"]) => return Some(Head::of(Kind::Binding)),
         _ => return None,
     };
-    match value.strip_prefix(&["async"]).unwrap_or(value) {
-        rest @ ["function", ..] => function(&rest[until(rest, &["("]).len()..]),
+    let head = match value.strip_prefix(&["async"]).unwrap_or(value) {
+        rest @ ["function", ..] => function(rest),
         rest @ ["(", ..] if matches!(group(rest).1, ["=", ">", ..] | [":", ..]) => function(rest),
-        rest @ [_, "=", ">", ..] => Some(Head::Function(&rest[..1])),
-        ["require" | "=" | ">", ..] => None,
-        rest if is_plain_value(rest) => None,
+        rest @ [_, "=", ">", body, ..] => {
+            Head::function(&rest[..1], if *body == "{" { &[] } else { INFERRED })
+        }
+        ["{", ..] if is_declared => Head::of(Kind::Scope),
+        ["require" | "=" | ">", ..] => return None,
+        rest if is_plain_value(rest) => return None,
         // Such as `const canWin = memoize(...)`, or `exports.canWin = solve`.
-        _ => Some(Head::Binding),
-    }
+        _ => Head::of(Kind::Binding),
+    };
+    Some(Head { qualifier: assigned_class(before), ..head })
 }
 
-pub fn functions(dir: &BuildDir, code: &str) -> Result<Vec<Function>, String> {
-    // This lets the driver see top-level names that are not exported, even if a demo throws.
-    let look_up = ";globalThis.flipGameLookUp = (flipGameName) => eval(flipGameName);";
+/// `words` start at or before the parameters.
+fn function<'s, 'w>(words: &'s [&'w str]) -> Head<'s, 'w> {
+    let (parameters, rest) = group(&words[until(words, &["("]).len()..]);
+    let returns = match rest {
+        [":", returns @ ..] => until(returns, &["{", "=", ";"]),
+        ["=", ">", body, ..] if *body != "{" => INFERRED,
+        _ => &[],
+    };
+    Head::function(parameters, returns)
+}
+
+pub fn build(dir: &BuildDir, code: &str) -> Result<Argv, String> {
     let mut code = code.to_owned();
     let first =
         tokens::split(&code, &SYNTAX.lexer).0.first().map_or(0..0, |token| token.start..token.end);
     // Nothing may come before "use strict".
     code.insert_str(
         if code[first.clone()].contains("use strict") { first.end } else { first.start },
-        look_up,
+        LOOK_UP,
     );
     dir.write("flip_game_solution.cjs", &code)?;
     dir.write("driver.cjs", include_str!("driver.cjs"))?;
-    let listing = dir.load(driver(dir)?).map_err(|error| error.replace(look_up, ""))?;
-    Ok(Function::parse_listing(&listing))
-}
-
-fn commands(dir: &BuildDir, calls: &[Call]) -> Result<Vec<Argv>, String> {
-    let command = |(function, problem): &Call| {
-        let mut argv = driver(dir)?;
-        argv.extend([problem.name(), &function.owner, &function.name].map(Into::into));
-        Ok(argv)
-    };
-    calls.iter().map(command).collect()
-}
-
-fn driver(dir: &BuildDir) -> Result<Argv, String> {
     let mut argv = NODE.with(["--enable-source-maps", "--no-warnings", "driver.cjs"])?;
     argv.push(dir.original().into());
     Ok(argv)

@@ -1,4 +1,4 @@
-// Usage: DriverKt [OWNER NAME]. Without an entry, lists the functions.
+// Usage: DriverKt NUMBER PROBLEM OWNER NAME.
 package flipgamedriver
 
 import java.io.File
@@ -23,15 +23,6 @@ private class Entry(
     val owner: String =
         if (type.getAnnotation(Metadata::class.java)?.kind == 2) "" else type.name.substringAfterLast('.').replace('$', '.')
     val name: String = method.name.substringBefore('$')
-
-    fun fits(): String =
-        when {
-            Modifier.isPrivate(method.modifiers) && owner != "" -> ""
-            method.returnType == Boolean::class.java -> "can-win"
-            Iterable::class.java.isAssignableFrom(method.returnType) -> "next-states"
-            method.returnType == Array<String>::class.java -> "next-states"
-            else -> ""
-        }
 
     /** A new object, the one of an `object` declaration, or null for a top-level function. */
     fun receiver(): Any? {
@@ -117,11 +108,8 @@ fun main(args: Array<String>) {
     printTo(PrintStream(OutputStream.nullOutputStream()))
     val answers = FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true)
     try {
-        if (args.isEmpty()) {
-            answers.write(entries().joinToString("", "\n") { "${it.owner}\t${it.name}\t${it.fits()}\n" }.toByteArray())
-        } else {
-            serve(entries().first { it.owner == args[0] && it.name == args[1] }, answers)
-        }
+        val entry = entries().find { it.owner == args[2] && it.name == args[3] }
+        if (entry == null) answers.write("no function\n".toByteArray()) else serve(entry, answers)
     } catch (error: Throwable) {
         fail(if (error is InvocationTargetException || error is ExceptionInInitializerError) error.cause ?: error else error)
     }

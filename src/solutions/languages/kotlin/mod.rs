@@ -1,10 +1,10 @@
-//! Kotlin, on the JVM. The driver finds the functions by reflection.
+//! Kotlin, on the JVM. The driver calls the function by reflection.
 
 use super::java;
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::edits::without_added;
-use crate::solutions::language::{Function, Language, Redefinition, named_commands};
-use crate::solutions::outline::{Head, Layout, Syntax, each_parameter, only_needed};
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::{Head, INFERRED, Kind, Layout, Outline, Syntax};
+use crate::solutions::signature::Types;
 use crate::solutions::tokens::{self, Lexer, group, nesting_comment, quoted, raw, until};
 use crate::solutions::tool::{Argv, Tool};
 
@@ -28,29 +28,37 @@ pub const LANGUAGE: Language = Language {
             },
         },
         layout: Layout::Lines,
-        head: |before, after| {
-            let is_function = before.ends_with(&["fun"]) && after.starts_with(&["("]);
-            let (parameters, rest) = group(after);
-            // In an interface, a function may have no body.
-            let has_body = rest
-                .get(until(rest, &["{", "=", "}", "fun"]).len())
-                .is_some_and(|word| matches!(*word, "{" | "="));
-            (is_function && has_body).then_some(Head::Function(parameters))
-        },
-        takes_board: |parameters| {
-            only_needed(&each_parameter(parameters))
-                .is_some_and(|board| matches!(board, [_, ":", "String", ..]))
-        },
+        head,
+        types: Types::AfterColon,
     },
     redefinition: Redefinition::Overloads,
     optional_tools: &[KOTLINC],
     test_imports: &["org.junit", "kotlin.test", "org.assertj", "org.hamcrest", "io.kotest"],
     env: java::LANGUAGE.env,
-    functions,
-    commands: |dir, calls| named_commands(dir, calls, driver),
+    additions: &[IMPORTS],
+    build,
 };
 
-fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    if matches!(before, [.., "val" | "var"]) {
+        let value = after.get(until(after, &["="]).len() + 1..)?;
+        return matches!(value, ["{" | "fun" | ":", ..]).then(|| Head::of(Kind::Binding));
+    }
+    // Type parameters or a receiver may stand between `fun` and the name.
+    let is_function =
+        matches!(before, [.., "fun"] | [.., "fun", _, "."] | [.., "fun", "<", _, ">"]);
+    let (parameters, rest) = group(after);
+    let returns = until(rest, &["{", "=", "}", "fun"]);
+    let returns = match (returns, rest.get(returns.len())) {
+        ([], Some(&"=")) => INFERRED,
+        (_, Some(&"=" | &"{")) => returns,
+        // In an interface, a function may have no body.
+        _ => return None,
+    };
+    (is_function && after.starts_with(&["("])).then(|| Head::function(parameters, returns))
+}
+
+fn build(dir: &BuildDir, _: &Outline, _: &[Call]) -> Result<Argv, String> {
     let solution = dir.write_solution(&with_imports(dir.source.text))?;
     dir.write("Driver.kt", include_str!("Driver.kt"))?;
     let quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
@@ -64,12 +72,8 @@ fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
         &solution,
     ])?;
     argv.extend(quick_start.map(Into::into));
-    dir.build(argv).map_err(|error| without_added(&error, &[IMPORTS]))?;
-    Ok(Function::parse_listing(&dir.load(driver(dir, &[])?)?))
-}
-
-fn driver(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
-    java::jvm(dir, &[&["-cp", "program.jar", "flipgamedriver.DriverKt"], args].concat())
+    dir.build(argv)?;
+    java::jvm(dir, &["-cp", "program.jar", "flipgamedriver.DriverKt"])
 }
 
 /// Imports go before the first line that is neither about the file nor its package.

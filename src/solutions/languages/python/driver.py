@@ -1,4 +1,4 @@
-"""Usage: driver.py ORIGINAL [PROBLEM OWNER NAME]. Without an entry, lists the functions."""
+"""Usage: driver.py ORIGINAL NUMBER PROBLEM OWNER NAME."""
 
 from __future__ import annotations
 import __future__
@@ -178,41 +178,24 @@ def load(original: str) -> types.ModuleType:
     return module
 
 
-def fits(function: Any, skipped: int) -> str | None:
-    """The problems that the annotations allow, or None if it cannot take just a board."""
-    if getattr(function, "__module__", None) != MODULE or not callable(function):
+def find(module: types.ModuleType, owner: str, name: str) -> Callable[[str], object] | None:
+    """What calls the function with a board, on a new object if it is a method."""
+    scope: Any = module
+    for part in filter(None, owner.split(".")):
+        scope = getattr(scope, part, None)
+    function: Any = getattr(scope, name, None)
+    if not callable(function) or inspect.isclass(function):
         return None
-    try:
-        signature = inspect.signature(function)
-        bound = signature.bind(*[""] * (skipped + 1))
-    except (TypeError, ValueError):
+    if not inspect.isclass(scope):
+        return lambda board: function(board)
+    member = inspect.getattr_static(scope, name)
+    if inspect.isfunction(member) and len(inspect.signature(member).parameters) < 2:
         return None
-    takes = signature.parameters[list(bound.arguments)[-1]].annotation
-    returns = str(signature.return_annotation).lower()
-    if takes not in (signature.empty, str, "str"):
-        return ""
-    if signature.return_annotation is signature.empty:
-        return "next-states can-win"
-    if re.search("list|set|sequence|tuple|iter|generator", returns):
-        return "next-states"
-    return "can-win" if "bool" in returns else ""
-
-
-def functions(scope: Any, owner: str) -> Iterator[tuple[str, str, str]]:
-    for name in dir(scope) if owner else list(vars(scope)):
-        member = getattr(scope, name, None)
-        if name.startswith("__"):
-            continue
-        if inspect.isclass(member):
-            if member.__qualname__ == f"{owner}.{name}".lstrip(".") and member.__module__ == MODULE:
-                yield from functions(member, member.__qualname__)
-            continue
-        is_static = isinstance(
-            inspect.getattr_static(scope, name, None), (staticmethod, classmethod)
-        )
-        problems = fits(member, 1 if owner and not is_static else 0)
-        if problems is not None:
-            yield owner, name, "" if name.startswith("_") else problems
+    # LeetCode calls a method on `Solution`, which may have inherited it.
+    heir = getattr(module, "Solution", None)
+    if inspect.isclass(heir) and issubclass(heir, scope):
+        scope = heir if inspect.getattr_static(heir, name) is member else scope
+    return lambda board: getattr(scope(), name)(board)
 
 
 def plain_states(answer: Any) -> str | None:
@@ -250,10 +233,7 @@ def encoder(problem: str) -> Callable[[object], str]:
     return can_win if problem == "can-win" else next_states
 
 
-def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, name: str) -> None:
-    scope: Any = module
-    for part in filter(None, owner.split(".")):
-        scope = getattr(scope, part)
+def serve(call: Callable[[str], object], answers: TextIO, problem: str) -> None:
     encode, descriptor = encoder(problem), answers.fileno()
     with open(BOARDS) as lines:
         boards = [line.strip('"\n') for line in lines]
@@ -261,26 +241,24 @@ def serve(module: types.ModuleType, answers: TextIO, problem: str, owner: str, n
         if number == len(boards):
             os.dup2(2, 1)
             sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w", False), write_through=True)
-        line = (encode(getattr(scope() if owner else scope, name)(board)) + "\n").encode()
+        line = (encode(call(board)) + "\n").encode()
         while line:
             line = line[os.write(descriptor, line) :]
 
 
-def main(original: str, *entry: str) -> None:
+def main(original: str, _number: str, problem: str, owner: str, name: str) -> None:
     answers = open(os.environ["FLIP_GAME_ANSWERS"], "a")
     sys.stdout = sys.stderr = MUTED
     sys.argv = [SOLUTION]
     sys.setrecursionlimit(10_000)
     try:
-        module = load(original)
+        call = find(load(original), owner, name)
     except BaseException as error:
         fail(error, "")
-    print(file=answers, flush=True)
+    print("" if call else "no function", file=answers, flush=True)
     try:
-        if entry:
-            serve(module, answers, *entry)
-        else:
-            answers.writelines("\t".join(function) + "\n" for function in functions(module, ""))
+        if call:
+            serve(call, answers, problem)
     except BaseException as error:
         fail(error, "flip-game: crash: ")
     answers.flush()

@@ -1,10 +1,10 @@
-//! Python. The driver finds the functions by reflection.
+//! Python.
 
+use super::heads::{assigned_class, is_plain_value};
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::language::{Call, Function, Language, Redefinition};
-use crate::solutions::outline::{
-    Head, Layout, Syntax, each_parameter, is_plain_value, only_needed,
-};
+use crate::solutions::language::{Language, Redefinition};
+use crate::solutions::outline::{Head, INFERRED, Kind, Layout, Syntax};
+use crate::solutions::signature::Types;
 use crate::solutions::tokens::{Lexer, escaped, group, quoted, to_line_end, until};
 use crate::solutions::tool::{Argv, Tool};
 use std::env;
@@ -25,18 +25,11 @@ pub const LANGUAGE: Language = Language {
     optional_tools: &[],
     test_imports: &[],
     env: variables,
-    functions: |dir| {
+    additions: &[],
+    build: |dir, _, _| {
         dir.write_solution(&without_coding_line(dir.source.text))?;
         dir.write("flip_game_driver.py", include_str!("driver.py"))?;
-        Ok(Function::parse_listing(&dir.load(driver(dir)?)?))
-    },
-    commands: |dir, calls| {
-        let driver = driver(dir)?;
-        let command = |(function, problem): &Call| {
-            let args = [problem.name(), &function.owner, &function.name].map(OsString::from);
-            [&driver[..], &args].concat()
-        };
-        Ok(calls.iter().map(command).collect())
+        driver(dir)
     },
 };
 
@@ -51,26 +44,27 @@ const SYNTAX: Syntax = Syntax {
         },
     },
     layout: Layout::Indentation,
-    head: |before, after| match (before, after) {
-        ([.., "def"], _) => Some(Head::Function(group(after).0)),
-        // A keyword argument, a comparison, or a plain value.
-        ([.., "(" | ","], _) | (_, ["=", "=", ..]) => None,
-        (_, ["=", "lambda", rest @ ..]) => Some(Head::Function(until(rest, &[":"]))),
-        (_, ["=", value @ ..]) if !is_plain_value(value) => Some(Head::Binding),
-        _ => None,
-    },
-    takes_board: |parameters| {
-        let parameters = each_parameter(parameters);
-        let has_self = matches!(parameters.first(), Some(["self" | "cls" | "this" | "_", ..]));
-        let is_number = |words: &[&str]| {
-            matches!(
-                words,
-                [_, ":", "int" | "float" | "bool" | "List" | "list" | "Tuple" | "tuple", ..]
-            )
-        };
-        only_needed(&parameters[usize::from(has_self)..]).is_some_and(|board| !is_number(board))
-    },
+    head,
+    types: Types::AfterColon,
 };
+
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    let head = match (before, after) {
+        ([.., "def"], _) => {
+            let (parameters, rest) = group(after);
+            let returns = until(rest, &[":"]).strip_prefix(&["-", ">"]);
+            Head::function(parameters, returns.unwrap_or_default())
+        }
+        // `from module import function as name`.
+        ([.., "import" | "," | "(", _, "as"], _) => Head::of(Kind::Binding),
+        // A keyword argument, a comparison, or a plain value.
+        ([.., "(" | ","], _) | (_, ["=", "=", ..]) => return None,
+        (_, ["=", "lambda", rest @ ..]) => Head::function(until(rest, &[":"]), INFERRED),
+        (_, ["=", value @ ..]) if !is_plain_value(value) => Head::of(Kind::Binding),
+        _ => return None,
+    };
+    Some(Head { qualifier: assigned_class(before), ..head })
+}
 
 fn variables(_: &Path) -> Vec<(&'static str, OsString)> {
     // The order of a set then repeats, and so does a failure that depends on it.
@@ -85,7 +79,6 @@ fn variables(_: &Path) -> Vec<(&'static str, OsString)> {
     variables
 }
 
-/// With no further arguments, the driver lists the functions.
 fn driver(dir: &BuildDir) -> Result<Argv, String> {
     let mut argv = PYTHON.find()?;
     let question = PYTHON.with(["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])?;

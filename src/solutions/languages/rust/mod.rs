@@ -1,9 +1,11 @@
 //! Rust. The solution is a module of the driver, so its own `main` and tests are just never called.
 
+use super::heads::statement;
 use crate::solutions::build_dir::{BuildDir, PROGRAM};
-use crate::solutions::language::{Call, Function, Language, Redefinition, fits, numbered_commands};
-use crate::solutions::outline::{Head, Layout, Syntax, each_parameter};
-use crate::solutions::tokens::{self, Lexer, escaped, group, nesting_comment, quoted, raw, until};
+use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::outline::{Definition, Head, Kind, Layout, Outline, Syntax};
+use crate::solutions::signature::{Takes, Types, each_parameter, is_receiver, type_words};
+use crate::solutions::tokens::{Lexer, escaped, group, nesting_comment, quoted, raw, until};
 use crate::solutions::tool::Tool;
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
@@ -16,33 +18,65 @@ pub const LANGUAGE: Language = Language {
     optional_tools: &[],
     test_imports: &[],
     env: |_| vec![("RUSTUP_AUTO_INSTALL", "0".into()), ("RUST_BACKTRACE", "0".into())],
-    functions: |dir| {
-        let functions = declared(dir.source.text);
-        if functions.is_empty() {
-            // If a syntax error is the reason, the compiler says it best.
-            compile(dir, &[])?;
-        }
-        Ok(functions)
+    additions: &[],
+    build: |dir, outline, calls| {
+        // A type of the file's own may stand for a `&str`, or be made from one.
+        let has_own_type = calls.iter().any(|(function, _)| function.takes == Takes::Maybe);
+        compile(dir, outline, calls, "board").or_else(|error| match has_own_type {
+            true => compile(dir, outline, calls, "board.as_str().into()").map_err(|_| error),
+            false => Err(error),
+        })?;
+        Ok(vec![dir.program()])
     },
-    commands: |dir, calls| compile(dir, calls).and_then(|()| numbered_commands(dir, calls)),
 };
 
 const SYNTAX: Syntax = Syntax {
     lexer: Lexer { comment: nesting_comment, literal },
     layout: Layout::Semicolons,
-    head: |before, after| {
-        let (parameters, rest) = group(&after[until(after, &["("]).len()..]);
-        let is_function =
-            before.ends_with(&["fn"]) && rest.get(until(rest, &["{", ";"]).len()) != Some(&";");
-        is_function.then_some(Head::Function(parameters))
-    },
-    takes_board: |parameters| match each_parameter(parameters)[..] {
-        [board] | [[.., "self"], board] => {
-            board.iter().any(|word| ["String", "str"].contains(word))
-        }
-        _ => false,
-    },
+    head,
+    types: Types::AfterColon,
 };
+
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    if before.ends_with(&["fn"]) {
+        let (parameters, rest) =
+            group(if after.starts_with(&["<"]) { group(after).1 } else { after });
+        let has_body = rest.get(until(rest, &["{", ";"]).len()) != Some(&";");
+        let returns = until(rest, &["{", "where"]).strip_prefix(&["-", ">"]);
+        return has_body.then(|| Head::function(parameters, returns.unwrap_or_default()));
+    }
+    // The name of an `impl` is the last word of its type's path.
+    let opens = matches!(after, ["{" | "where", ..])
+        || after.starts_with(&["<"]) && group(after).1.starts_with(&["{"]);
+    let statement = statement(before);
+    let is_impl = statement.contains(&"impl") && !statement.contains(&"fn");
+    (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Scope))
+}
+
+/// An expression that calls it. `by_value` is the argument for a parameter that is no reference.
+fn call(outline: &Outline, function: &Definition, by_value: &str) -> String {
+    let words = &outline.words;
+    let mut path: Vec<&str> = function.owner.split('.').filter(|part| !part.is_empty()).collect();
+    if let [.., module, class] = path[..] {
+        let is_from_above = |words: &[&str]| words == ["super", ":", ":", class];
+        let is_module = words.windows(2).any(|pair| pair == ["mod", module]);
+        if is_module && words.windows(4).any(is_from_above) {
+            path.remove(path.len() - 2);
+        }
+    }
+    let owner = path.join("::");
+    let parameters = each_parameter(&function.parameters);
+    let has_new = words.windows(4).any(|words| words == ["fn", "new", "(", ")"]);
+    let receiver = match parameters.first().is_some_and(|first| is_receiver(first)) {
+        true if has_new => format!("{owner}::new()."),
+        true => format!("{owner} {{}}."),
+        false if owner.is_empty() => String::new(),
+        false => format!("{owner}::"),
+    };
+    let board = type_words(parameters.last().unwrap_or(&&[][..]), Types::AfterColon);
+    let argument = if board.starts_with(&["&"]) { "&mut board" } else { by_value };
+    format!("{receiver}{}({argument})", function.name)
+}
 
 fn literal(rest: &str, _: &str) -> Option<usize> {
     match rest.as_bytes() {
@@ -62,9 +96,14 @@ fn literal(rest: &str, _: &str) -> Option<usize> {
 const IN_A_CRATE: &str = "A file that uses its crate is not built alone. Call flip_game::assert_conforms \
     in a test of that crate, or check it through a small binary: flip-game check -- cargo run -q --bin adapter";
 
-fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
+fn compile(
+    dir: &BuildDir,
+    outline: &Outline,
+    calls: &[Call],
+    by_value: &str,
+) -> Result<(), String> {
     let arm = |(number, (function, _)): (usize, &Call)| {
-        format!("\"{number}\" => crate::Json::json(&{}), ", function.call)
+        format!("\"{number}\" => crate::Json::json(&{}), ", call(outline, function, by_value))
     };
     let arms: String = calls.iter().enumerate().map(arm).collect();
     let entry = format!(
@@ -99,64 +138,5 @@ fn compile(dir: &BuildDir, calls: &[Call]) -> Result<(), String> {
         let uses_its_crate =
             ["crate::", "super::", "mod "].iter().any(|part| dir.source.text.contains(part));
         if is_unresolved && uses_its_crate { format!("{error}\n{IN_A_CRATE}") } else { error }
-    })
-}
-
-/// The functions in `source` that take one string.
-pub fn declared(source: &str) -> Vec<Function> {
-    let words = tokens::words(&tokens::split(source, &SYNTAX.lexer).0);
-    let (mut functions, mut path) = (Vec::new(), Vec::new());
-    let mut rest = &words[..];
-    while let Some((_, after)) = rest.split_first() {
-        let body = || &rest[until(rest, &["{", ";"]).len()..];
-        rest = match rest {
-            ["#", "[", "cfg", "(", "test", ")", "]", ..] => group(body()).1,
-            ["mod" | "impl", name, "{", inside @ ..]
-            | ["impl", _, "for", name, "{", inside @ ..] => {
-                path.push(*name);
-                inside
-            }
-            ["}", ..] => {
-                path.pop();
-                after
-            }
-            ["fn", name, ..] => {
-                functions.extend(function(&path, name, until(rest, &["{", ";"]), &words));
-                group(body()).1
-            }
-            ["{", ..] => group(rest).1,
-            _ => after,
-        };
-    }
-    functions
-}
-
-fn function(path: &[&str], name: &str, head: &[&str], file: &[&str]) -> Option<Function> {
-    let (parameters, returns) = group(&head[until(head, &["("]).len()..]);
-    let parameters = parameters.strip_suffix(&[","]).unwrap_or(parameters);
-    let parameters: Vec<&[&str]> = parameters.split(|word| *word == ",").collect();
-    let owner = path.join("::");
-    let (receiver, board) = match parameters[..] {
-        [board] if path.is_empty() => (String::new(), board),
-        [board] => (format!("{owner}::"), board),
-        [[.., "self"], board] if file.windows(4).any(|words| words == ["fn", "new", "(", ")"]) => {
-            (format!("{owner}::new()."), board)
-        }
-        [[.., "self"], board] => (format!("{owner} {{}}."), board),
-        _ => return None,
-    };
-    let argument = match &board[until(board, &[":"]).len()..] {
-        [":", "String"] | [":", "impl", ..] => "board",
-        [":", "&", .., "str" | "String"] => "&mut board",
-        _ => return None,
-    };
-    let is_list =
-        ["Vec", "VecDeque", "HashSet", "BTreeSet"].iter().any(|list| returns.contains(list));
-    let fits = fits(is_list, returns.contains(&"bool"));
-    Some(Function {
-        owner: path.join("."),
-        name: name.into(),
-        fits,
-        call: format!("{receiver}{name}({argument})"),
     })
 }

@@ -1,10 +1,9 @@
 //! TypeScript: its types are removed, not checked, and the rest is JavaScript.
 
 use super::javascript::{self, NODE};
-use crate::gate::problem::Problem;
 use crate::solutions::build_dir::BuildDir;
-use crate::solutions::language::{Function, Language, fits};
-use crate::solutions::tokens::{self, LITERAL, group, until};
+use crate::solutions::language::Language;
+use crate::solutions::tokens::{self, LITERAL};
 use crate::solutions::tool::Tool;
 
 const ESBUILD: Tool =
@@ -13,20 +12,9 @@ const ESBUILD: Tool =
 pub const LANGUAGE: Language = Language {
     extensions: &["ts", "mts", "cts"],
     labels: &["typescript"],
-    functions,
+    build: |dir, _, _| javascript::build(dir, &without_types(dir)?),
     ..javascript::LANGUAGE
 };
-
-fn functions(dir: &BuildDir) -> Result<Vec<Function>, String> {
-    let mut functions = javascript::functions(dir, &without_types(dir)?)?;
-    let words = tokens::words(&tokens::split(dir.source.text, &LANGUAGE.syntax.lexer).0);
-    for function in &mut functions {
-        if let Some(allowed) = signature(&words, &function.name) {
-            function.fits.retain(|problem| allowed.contains(problem));
-        }
-    }
-    Ok(functions)
-}
 
 /// Node's own stripping comes first. esbuild serves an older Node, enums, which Node refuses,
 /// and imports.
@@ -68,23 +56,4 @@ fn with_absolute_imports(dir: &BuildDir) -> Option<String> {
         }
     }
     (text != dir.source.text).then_some(text)
-}
-
-/// The problems that the annotations of function `name` allow, if it has any.
-pub fn signature(words: &[&str], name: &str) -> Option<Vec<Problem>> {
-    (0..words.len()).filter(|&at| words[at] == name).find_map(|at| {
-        let rest = &words[at + 1..words.len().min(at + 200)];
-        let rest =
-            rest.strip_prefix(&["=", "function"]).or(rest.strip_prefix(&["="])).unwrap_or(rest);
-        match group(rest) {
-            ([_, ":", takes @ ..], _) if until(takes, &[",", "="]) != ["string"] => {
-                Some(Vec::new())
-            }
-            ([_, ":", ..], [":", returns @ ..]) => {
-                let returns = until(returns, &["{", "=", ";"]);
-                Some(fits(returns.contains(&"[") || returns.contains(&"<"), returns == ["boolean"]))
-            }
-            _ => None,
-        }
-    })
 }

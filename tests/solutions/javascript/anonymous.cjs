@@ -1,0 +1,2 @@
+// expect: wrong problem=can-win entry=exports@2
+module.exports = (s) => s.includes("++");
