@@ -16,6 +16,8 @@ mod coverage;
 mod digests;
 #[cfg(feature = "cli")]
 mod entries;
+#[cfg(feature = "cli")]
+mod fates;
 mod halting;
 mod judge;
 #[cfg(feature = "cli")]
