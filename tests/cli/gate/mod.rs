@@ -8,6 +8,7 @@ mod action;
 mod ci;
 mod commands;
 mod docs;
+mod finding;
 mod fixtures;
 mod folders;
 mod fuzz;

@@ -7,7 +7,7 @@ use std::fs;
 
 const WRONG: &str = "fn can_win(_: &str) -> bool { false }";
 
-fn check_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
+pub fn check_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
     let args = [&["check", "--max-len=6"], args].concat();
     finish(command(&args).current_dir(folder).env("PYTHON", &*PYTHON))
 }

@@ -1,0 +1,39 @@
+//! Whether a wrong solution can hide from `check . --all --strict`, and an innocent be blamed.
+
+#[path = "../tests/candidates/disguises.rs"]
+mod disguises;
+
+use disguises::{LANGUAGES, Language};
+use flip_game::gate::random::Random;
+use rayon::prelude::*;
+
+const PLANTINGS: u64 = 1000;
+
+fn main() {
+    if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "disguises") {
+        return;
+    }
+    if let Some(language) = LANGUAGES.iter().find(|language| which::which(language.tool).is_err()) {
+        return println!("{} is not on PATH, so disguises are not measured", language.tool);
+    }
+    let plant = |number| {
+        let random = &mut Random::new(293, number);
+        let language = Language::by_share(random);
+        let result = disguises::plant(env!("CARGO_BIN_EXE_flip-game"), language, random);
+        (language.extension, result.inspect_err(|trouble| eprintln!("{trouble}")))
+    };
+    let results: Vec<_> = (0..PLANTINGS).into_par_iter().map(plant).collect();
+    println!("| language | planted | failed or error | unchecked | lost, or an innocent blamed |");
+    println!("|---|---|---|---|---|");
+    for Language { extension, .. } in LANGUAGES {
+        let own: Vec<_> = results.iter().filter(|result| result.0 == extension).collect();
+        let unchecked = own.iter().filter(|result| result.1.as_deref() == Ok("unchecked")).count();
+        let bad = own.iter().filter(|result| result.1.is_err()).count();
+        println!(
+            "| {extension} | {} | {} | {unchecked} | {bad} |",
+            own.len(),
+            own.len() - unchecked - bad
+        );
+    }
+    assert!(results.iter().all(|result| result.1.is_ok()));
+}

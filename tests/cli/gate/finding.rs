@@ -1,0 +1,132 @@
+//! Which functions of a folder are checked, and what is said of the rest.
+
+#[path = "../../candidates/disguises.rs"]
+#[expect(dead_code, reason = "the benchmark draws from every language")]
+mod disguises;
+
+use super::folders::folder;
+use super::repository::check_in;
+use super::*;
+use flip_game::gate::random::Random;
+use rayon::prelude::*;
+
+const STATES: &str = "[s[:i] + '--' + s[i + 2:] for i in range(len(s)) if s[i:i + 2] == '++']";
+
+/// The exit code, and each result and each unchecked row. `STATES` in a file is the right answer.
+fn rows(files: &[(&str, &str)], options: &str) -> (i32, Vec<String>) {
+    let texts: Vec<_> = files.iter().map(|(_, text)| text.replace("STATES", STATES)).collect();
+    let files: Vec<_> =
+        files.iter().zip(&texts).map(|((name, _), text)| (*name, &**text)).collect();
+    let options: Vec<_> = ["--format=json"].into_iter().chain(options.split(' ')).collect();
+    let folder = folder(&files);
+    let ran = check_in(&folder, &options);
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
+    let results = report["results"].as_array().unwrap().iter();
+    let results = results
+        .map(|row| format!("{} {}", text(&row["verdict"]), row["entry"].as_str().unwrap_or("-")));
+    let skips =
+        report["skipped"].as_array().unwrap().iter().filter(|row| row["reason"] == "unchecked");
+    (
+        ran.code,
+        results.chain(skips.map(|row| format!("unchecked {}", text(&row["path"])))).collect(),
+    )
+}
+
+#[track_caller]
+fn assert_rows(files: &[(&str, &str)], options: &str, code: i32, expected: &[&str]) {
+    if has_tools("finding solutions", &["python3"]) {
+        let (found, rows) = rows(files, options);
+        assert_eq!((found, rows.iter().map(String::as_str).collect()), (code, expected.to_vec()));
+    }
+}
+
+#[test]
+fn no_disguise_of_a_sample_hides_a_wrong_solution_or_blames_an_innocent() {
+    let quick = disguises::LANGUAGES.iter().filter(|own| ["js", "rs"].contains(&own.extension));
+    for language in quick.filter(|language| has_tools("disguises", &[language.tool])) {
+        let plant = |number| disguises::plant(BINARY, language, &mut Random::new(1, number));
+        (0..8).into_par_iter().for_each(|number| drop(plant(number).unwrap()));
+    }
+}
+
+#[test]
+fn the_kind_of_answer_says_the_problem_where_the_name_does_not() {
+    let both = "def after(s): return STATES\ndef good(s): return not all(map(good, after(s)))";
+    assert_rows(&[("flip_game.py", both)], ". --strict", 0, &["pass good"]);
+    assert_rows(&[("a.py", both)], "a.py --problem=next-states", 0, &["pass after"]);
+    assert_rows(
+        &[("a.py", both)],
+        "a.py --entry=good --entry=after",
+        0,
+        &["pass after", "pass good"],
+    );
+}
+
+#[test]
+fn an_entry_that_names_nothing_is_refused_even_if_another_passes() {
+    assert_rows(&[("a.py", "def f(s): return STATES")], ". --entry=f --entry=g", 2, &["pass f"]);
+}
+
+#[test]
+fn a_function_that_another_file_exports_as_the_entry_is_its_helper() {
+    let export =
+        ("flip_game/__init__.py", "from .walk import walk as generate_possible_next_moves");
+    let files = [export, ("flip_game/walk.py", "def walk(s): return STATES")];
+    assert_rows(&files, ". --strict", 0, &["pass generate_possible_next_moves"]);
+}
+
+#[test]
+fn another_puzzles_can_win_is_unchecked_and_is_not_run() {
+    let other = ("dice.py", "def canWin(rolls): return 6 in rolls\nraise SystemExit");
+    let files = [other, ("b.py", "def generatePossibleNextMoves(s): return STATES")];
+    assert_rows(&files, ".", 0, &["pass generatePossibleNextMoves", "unchecked ./dice.py"]);
+}
+
+#[test]
+fn every_file_gives_each_hand_in_a_result() {
+    let files = [
+        ("a/hw.py", "def mine(s): return STATES"),
+        ("b/hw.py", "def mine(s): return []"),
+        ("c/hw.py", "print(input())"),
+        ("d/hw.rb", "puts gets"),
+        ("README.md", "Hand in by Friday."),
+    ];
+    assert_rows(&files, ". --every-file", 1, &["pass mine", "wrong mine", "error -", "error -"]);
+}
+
+#[test]
+fn list_gives_each_fate_with_its_reason_and_runs_no_suite() {
+    let source = "fn can_win(s: &str) -> bool { walk(s) }\nfn walk(_: &str) -> bool { loop {} }\n\
+                  fn mine(s: &str) -> bool { s == \"++\" }\nfn add(a: u8, b: u8) -> u8 { a + b }";
+    let folder = folder(&[("a.rs", source), ("b.rs", source), ("c.rs", "fn main() {}")]);
+    let expected = "\
+checked   ./a.rs:1: can_win, for can-win
+helper    ./a.rs:2: walk is a part of a solution
+unchecked ./a.rs:3: mine may be a solution: --entry checks it
+other     ./a.rs:4: add takes (a: u8, b: u8), and not one string
+excluded  ./b.rs: --exclude names it
+other     ./c.rs: neither its path nor its text names the game: --every-file checks it
+";
+    assert_eq!(
+        check_in(&folder, &[".", "--list", "--strict", "--exclude=b.rs"]).succeeded(),
+        expected
+    );
+    let report = check_in(&folder, &[".", "--list", "--format=json"]).succeeded();
+    assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["listed"][1]["fate"], "helper");
+    check_in(&folder, &["gone.rs", "--list"]).refused("no such file");
+}
+
+#[test]
+fn a_repository_under_the_folder_has_its_tracked_files_checked_though_it_ignores_them() {
+    if has_tools("ignored files", &["git"]) {
+        let wrong = "fn can_win(s: &str) -> bool { s == \"++\" }";
+        let folder =
+            folder(&[("in/.gitignore", "*.rs"), ("in/kept.rs", wrong), ("in/loose.rs", wrong)]);
+        for args in [&["init", "-q"][..], &["add", "-f", "kept.rs"]] {
+            let git = Command::new("git").args(args).current_dir(folder.path().join("in")).status();
+            assert!(git.unwrap().success());
+        }
+        let [result] = results(check_in(&folder, &["--format=json", "."])).try_into().unwrap();
+        assert_eq!(result["candidate"], "./in/kept.rs");
+    }
+}
