@@ -1,7 +1,7 @@
 //! Targets for everything that reads users' files or candidates' output.
 
 use flip_game::cli::{board_file::BoardFile, save};
-use flip_game::gate::candidate::Listener;
+use flip_game::gate::candidate::{Batch, Observer};
 use flip_game::gate::judge::{judge, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::report::{is_unprintable, text};
@@ -63,23 +63,29 @@ pub fn answers(data: &[u8]) {
     }
 }
 
-fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'a [u8]>) -> bool {
-    let judge = &|board: &Board, answer: &Answer| {
+/// Judges, and holds the judge to the invariants and its report to printable text.
+struct Doubter<'a>(&'a Scope);
+
+impl Observer for Doubter<'_> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+        let scope = self.0;
         let mismatch = judge(scope, board, answer);
         if scope.problem != Problem::CanWin {
             assert_eq!(violations(scope, board, answer).is_empty(), mismatch.is_none());
         }
         let mismatch = mismatch?;
-        assert!(
-            !text::mismatch(scope.problem, board, &mismatch)
-                .contains(|c| is_unprintable(c) && c != '\n')
-        );
+        let report = text::mismatch(scope.problem, board, &mismatch);
+        assert!(!report.contains(|c| is_unprintable(c) && c != '\n'));
         Some(mismatch.message)
-    };
-    let listener = Listener { judge, count: &|| (), has_enough: &|| false };
-    let mut reader = AnswerReader::new(scope.problem, std::slice::from_ref(board));
+    }
+}
+
+fn accepts<'a>(scope: &Scope, board: &Board, mut chunks: impl Iterator<Item = &'a [u8]>) -> bool {
+    let doubter = &mut Doubter(scope);
+    let batch = &mut Batch::new(std::slice::from_ref(board), doubter);
+    let mut reader = AnswerReader::new(scope.problem, batch, 0..1);
     chunks
-        .try_for_each(|chunk| reader.feed(chunk, listener))
-        .and_then(|()| reader.finish(listener))
+        .try_for_each(|chunk| reader.feed(chunk, batch))
+        .and_then(|()| reader.finish(batch))
         .is_ok()
 }

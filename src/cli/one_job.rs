@@ -8,7 +8,7 @@ use crate::gate::outcome::Outcome;
 use crate::gate::report::Item;
 use crate::runner::{clock, signals};
 use indicatif::ProgressBar;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 /// An error if the settings allow no case for the job's problem. `time` is the most that it may run.
@@ -32,22 +32,15 @@ pub fn check(
         clock,
         replay: &|shrunk| replay::command(job, settings, None, shrunk),
     };
-    let is_shown = !bar.is_hidden();
-    if is_shown {
+    if !bar.is_hidden() {
         let harder = if check.named.is_none() { scope.optional_boards(0).len() } else { 0 };
         bar.inc_length(
             (check.boards().take_while(|_| !signals::got_any()).count() + harder) as u64,
         );
     }
     let right = &AtomicU64::new(0);
-    let count = &|| {
-        right.fetch_add(1, Ordering::Relaxed);
-        if is_shown {
-            bar.inc(1);
-        }
-    };
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    Ok(job.item(progress::naming(&job.name, right, || check.run(&mut candidate, count))))
+    Ok(job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right))))
 }

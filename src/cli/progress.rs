@@ -22,14 +22,17 @@ pub fn above_the_bars<T>(print: impl FnOnce() -> T) -> T {
     if BARS.is_hidden() { print() } else { BARS.suspend(print) }
 }
 
-/// While `work` runs long, says so once and then each minute. `right` counts its right answers.
-pub fn naming<T>(name: &str, right: &AtomicU64, work: impl FnOnce() -> T) -> T {
+/// While `work` runs long, says so once and then each minute. `right` counts its right answers,
+/// which go to `bar` too.
+pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
     let (clock, mut minutes, mut is_named) = (clock::stopwatch(), Minutes::default(), false);
+    let mut shown = 0;
     let tick = || {
-        let elapsed = clock();
+        let (elapsed, right) = (clock(), right.load(Ordering::Relaxed));
+        bar.inc(right - std::mem::replace(&mut shown, right));
         if minutes.is_new(elapsed) || !is_named && elapsed >= LONG {
             is_named = true;
-            let (seconds, right) = (elapsed.as_secs(), HumanCount(right.load(Ordering::Relaxed)));
+            let (seconds, right) = (elapsed.as_secs(), HumanCount(right));
             let line =
                 format!("still running after {seconds} s, with {right} boards right: {name}");
             let _ = above_the_bars(|| writeln!(io::stderr(), "{}", inert(&printable(&line))));

@@ -1,7 +1,7 @@
 //! The one search for the board to blame, which wrong answers, crashes and hangs share.
 
 use super::candidate::Halt;
-use crate::Board;
+use std::ops::Range;
 use std::time::Duration;
 
 /// The most that a search may spend. A failure that it has not traced to one board by then says so.
@@ -20,19 +20,19 @@ pub enum NextPiece {
 /// The first piece is one board, since the culprit is usually the first suspect or soon after it.
 /// No piece is over half of them, so searching a piece that failed always comes to an end.
 pub fn search(
-    suspects: &[Board],
-    run: &mut dyn FnMut(&[Board]) -> Result<NextPiece, Halt>,
+    mut suspects: Range<usize>,
+    run: &mut dyn FnMut(Range<usize>) -> Result<NextPiece, Halt>,
 ) -> Result<(), Halt> {
     let largest = suspects.len().div_ceil(2);
-    let (mut rest, mut size) = (suspects, 1);
-    while !rest.is_empty() {
-        let (piece, after) = rest.split_at(size.min(rest.len()));
+    let mut size = 1;
+    while !suspects.is_empty() {
+        let piece = suspects.start..suspects.end.min(suspects.start + size);
+        suspects.start = piece.end;
         size = match run(piece)? {
             NextPiece::Larger => largest.min(4 * size),
             NextPiece::Same => size,
             NextPiece::Smaller => size.div_ceil(2),
         };
-        rest = after;
     }
     Ok(())
 }

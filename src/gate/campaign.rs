@@ -3,8 +3,8 @@
 use super::candidate::{Candidate, Halt};
 use super::check::Check;
 use super::climb::Climber;
-use super::coverage::{Coverage, Tally};
-use super::judge::recorded_trial;
+use super::coverage::{Coverage, Recorder, Tally};
+use super::judge::trial;
 use super::outcome::{Ending, Outcome};
 use crate::Board;
 use rayon::prelude::*;
@@ -99,31 +99,28 @@ impl Campaign<'_> {
     /// number of cores.
     fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<Halted> {
         let scope = self.check.scope;
-        let count = &|| {
-            self.cases.fetch_add(1, Relaxed);
-        };
-        let record = &|board: &Board| progress.tally.record(board);
         loop {
             let batch = progress.next_batch.fetch_add(1, Relaxed);
             let is_over = &|| batch > progress.first_halted.load(Relaxed) || (self.end)().is_some();
             if is_over() {
                 return None;
             }
-            let ask = |candidate: &mut dyn Candidate, boards: Vec<Board>| {
-                recorded_trial(candidate, scope, &boards, count, is_over, record)
-            };
-            let (halt, in_climb) = match ask(candidate, (self.batch)(batch)) {
-                Err(Halt::Stopped) => return None,
+            let recorder =
+                Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
+            let (halt, in_climb) = match trial(candidate, &(self.batch)(batch), recorder) {
+                Err(Halt::Enough) => return None,
                 Err(halt) => (halt, false),
-                Ok(()) => match ask(&mut Climber(candidate), scope.optional_boards(batch)) {
-                    Ok(()) => continue,
-                    // Silence is no hang here, so it does not spoil the report after Ctrl-C.
-                    Err(Halt::Stopped | Halt::Interrupted) => {
-                        progress.fell_behind.fetch_or(!is_over(), Relaxed);
-                        continue;
+                Ok(()) => {
+                    match trial(&mut Climber(candidate), &scope.optional_boards(batch), recorder) {
+                        Ok(()) => continue,
+                        // Silence is no hang here, so it does not spoil the report after Ctrl-C.
+                        Err(Halt::Enough | Halt::BudgetSpent | Halt::Interrupted) => {
+                            progress.fell_behind.fetch_or(!is_over(), Relaxed);
+                            continue;
+                        }
+                        Err(halt) => (halt, true),
                     }
-                    Err(halt) => (halt, true),
-                },
+                }
             };
             progress.first_halted.fetch_min(batch, Relaxed);
             return Some(Halted { batch, halt, in_climb });

@@ -2,8 +2,8 @@
 
 use super::problem::Answer;
 use crate::Board;
-use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::time::Duration;
 
 /// The time since some fixed moment. Every limit and budget is measured on one.
 pub type Clock<'a> = &'a (dyn Fn() -> Duration + Sync);
@@ -51,8 +51,12 @@ impl Failure {
 #[derive(Debug)]
 pub enum Halt {
     Failed(Failure),
-    /// The listener had heard enough.
-    Stopped,
+    /// The observer has heard enough.
+    Enough,
+    /// The time that the user gave the whole candidate is up.
+    TimeIsUp,
+    /// The check's own budget for these boards is spent.
+    BudgetSpent,
     /// A signal came while the candidate owed an answer.
     Interrupted,
     /// The candidate could not be started.
@@ -65,54 +69,73 @@ impl From<Failure> for Halt {
     }
 }
 
-/// What a candidate gives its answers to.
-#[derive(Clone, Copy)]
-pub struct Listener<'a> {
-    /// Says what is wrong with an answer. It sees every answer, also of a board that is asked again.
-    pub judge: &'a dyn Fn(&Board, &Answer) -> Option<String>,
-    /// Is called once for each board of the batch that has been answered rightly.
-    pub count: &'a dyn Fn(),
-    /// Is asked after each right answer, so a candidate that hangs still gets its timeout.
-    pub has_enough: &'a dyn Fn() -> bool,
+/// What a candidate's answers go to.
+pub trait Observer {
+    /// What is wrong with an answer. It sees every answer, also of a board that is asked again.
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String>;
+
+    /// Is told once of each board of a batch that has been answered rightly.
+    fn count(&mut self, _board: &Board) {}
+
+    /// Is asked only after right answers, so a candidate that hangs still gets its timeout.
+    fn has_enough(&mut self) -> bool {
+        false
+    }
 }
 
-impl Listener<'_> {
+/// Boards on their way through a candidate, which may be started on any range of them many times.
+pub struct Batch<'a> {
+    pub boards: &'a [Board],
+    pub is_answered: Vec<bool>,
+    observer: &'a mut dyn Observer,
+    enough_since: Option<Duration>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(boards: &'a [Board], observer: &'a mut dyn Observer) -> Self {
+        Self { boards, is_answered: vec![false; boards.len()], observer, enough_since: None }
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.boards.len()
+    }
+
     /// Takes the answer to the last of the boards that this start has got to.
-    pub fn hear(&self, so_far: &[Board], answer: Answer) -> Result<(), Halt> {
-        if let Some(message) = (self.judge)(&so_far[so_far.len() - 1], &answer) {
-            let failure = Failure::on_last(Cause::Wrong, so_far, message);
+    pub fn hear(&mut self, so_far: Range<usize>, answer: Answer) -> Result<(), Halt> {
+        let last = so_far.end - 1;
+        if let Some(message) = self.observer.judge(&self.boards[last], &answer) {
+            let failure = Failure::on_last(Cause::Wrong, &self.boards[so_far], message);
             return Err(Failure { actual: Some(answer), ..failure }.into());
         }
-        (self.count)();
-        if (self.has_enough)() { Err(Halt::Stopped) } else { Ok(()) }
+        if !std::mem::replace(&mut self.is_answered[last], true) {
+            self.observer.count(&self.boards[last]);
+        }
+        Ok(())
+    }
+
+    pub fn stop_if_enough(&mut self) -> Result<(), Halt> {
+        self.stop_after_overtime(Duration::ZERO, Duration::ZERO)
+    }
+
+    /// Halts once the observer has had enough for longer than `overtime`, or at once if that is none.
+    pub fn stop_after_overtime(&mut self, now: Duration, overtime: Duration) -> Result<(), Halt> {
+        let is_over = self.observer.has_enough()
+            && (overtime.is_zero() || *self.enough_since.get_or_insert(now) + overtime < now);
+        if is_over { Err(Halt::Enough) } else { Ok(()) }
     }
 }
 
 pub trait Candidate {
-    /// Starts afresh, if it can, and answers `boards` in order.
-    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt>;
+    /// Starts afresh, if it can, and answers the boards in order.
+    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt>;
 
-    /// As `run`, but is [`Halt::Stopped`] when `budget` is used up. Starting costs none of it.
+    /// As `run`, but halts when `budget` is used up. Starting costs none of it.
     fn run_within(
         &mut self,
-        boards: &[Board],
+        batch: &mut Batch,
+        range: Range<usize>,
         budget: &mut Duration,
-        listener: Listener,
-    ) -> Result<(), Halt> {
-        // A call in this process cannot be cut short. Boards come easiest first, so two that take
-        // a good part of the budget are the sign to stop before the next takes all of it. One may
-        // be a busy host.
-        let (began, longest) = (Instant::now(), *budget / 32);
-        let (last, slow) = (Cell::new(began), Cell::new(0));
-        let has_enough = &|| {
-            let took = last.replace(Instant::now()).elapsed();
-            slow.set(slow.get() + u8::from(took > longest));
-            slow.get() >= 2 || began.elapsed() > *budget / 2 || (listener.has_enough)()
-        };
-        let result = self.run(boards, Listener { has_enough, ..listener });
-        *budget = budget.saturating_sub(began.elapsed());
-        result
-    }
+    ) -> Result<(), Halt>;
 
     /// What the user should know even if the candidate passes.
     fn warnings(&self) -> Vec<String> {

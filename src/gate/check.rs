@@ -2,17 +2,17 @@
 
 use super::candidate::{Candidate, Clock, Failure, Halt};
 use super::climb::{self, Climber};
-use super::coverage::Tally;
+use super::coverage::{Recorder, Tally};
 use super::game_tree::pluses_in_play;
 use super::hint;
-use super::judge::{self, Mismatch, recorded_trial, trial};
+use super::judge::{self, Mismatch, trial};
 use super::outcome::{Diagnosis, Ending, Outcome};
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
 use super::suite::Boards;
 use crate::Board;
-use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// A candidate may read a whole batch and hold all its answers, so a batch is bounded. The default
@@ -49,41 +49,32 @@ impl Check<'_> {
         }
     }
 
-    /// `progress` is called for each right answer.
-    pub fn run(&self, candidate: &mut dyn Candidate, progress: &dyn Fn()) -> Outcome {
-        let right = Cell::new(0);
-        let count = &|| {
-            right.set(right.get() + 1);
-            progress();
-        };
+    /// `right` counts the right answers as they come.
+    pub fn run(&self, candidate: &mut dyn Candidate, right: &AtomicU64) -> Outcome {
         let tally = Tally::new(self.scope, PATTERN_WIDTH);
-        let ask = |candidate: &mut dyn Candidate, boards: &[Board]| {
-            recorded_trial(candidate, self.scope, boards, count, &|| false, &|board| {
-                tally.record(board)
-            })
-        };
+        let recorder = Recorder { tally: &tally, right, has_enough: &|| false };
         let (mut boards, mut asked) = (self.boards(), 0);
         let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
             .take_while(|batch| !batch.is_empty());
         let result = batches.try_for_each(|batch| {
             asked += batch.len() as u64;
-            ask(candidate, &batch)
+            trial(candidate, &batch, recorder)
         });
 
         let mut warnings = Vec::new();
         let ending = match result {
-            Err(halt) => self.halted(candidate, halt, right.get()),
+            Err(halt) => self.halted(candidate, halt, right.load(Relaxed)),
             Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
             Ok(()) if self.named.is_some() => self.pass(asked, "as named"),
             Ok(()) => {
                 let (harder, required) = (self.scope.optional_boards(0), asked);
                 asked += harder.len() as u64;
-                match ask(&mut Climber(candidate), &harder) {
-                    Ok(()) | Err(Halt::Stopped) => {
-                        let climbed = how_far(&harder, (right.get() - required) as usize);
-                        self.pass(right.get(), &(self.scope.coverage() + &climbed))
+                match trial(&mut Climber(candidate), &harder, recorder) {
+                    Ok(()) | Err(Halt::BudgetSpent | Halt::TimeIsUp) => {
+                        let climbed = how_far(&harder, (right.load(Relaxed) - required) as usize);
+                        self.pass(right.load(Relaxed), &(self.scope.coverage() + &climbed))
                     }
-                    Err(halt) => self.halted_in_climb(candidate, halt, right.get()),
+                    Err(halt) => self.halted_in_climb(candidate, halt, right.load(Relaxed)),
                 }
             }
         };
@@ -92,7 +83,7 @@ impl Check<'_> {
             warnings.extend(self.left_out_warning());
         }
         warnings.extend(candidate.warnings());
-        let cases = asked.min(right.get() + u64::from(matches!(ending, Ending::Fail(_))));
+        let cases = asked.min(right.load(Relaxed) + u64::from(matches!(ending, Ending::Fail(_))));
         self.outcome(cases, &tally, warnings, ending)
     }
 
@@ -104,7 +95,7 @@ impl Check<'_> {
         if !self.tries_empty_board() {
             return None;
         }
-        match trial(candidate, self.scope, &[Board::default()], &|| (), &|| false) {
+        match trial(candidate, &[Board::default()], self.scope) {
             Err(Halt::Failed(failure)) => {
                 let hint =
                     hint::find(candidate, self.scope, &failure).map(|hint| format!("; {hint}"));
@@ -165,7 +156,7 @@ impl Check<'_> {
         let diagnosis = match halt {
             Halt::Error(message) => return Ending::Error(message),
             Halt::Failed(failure) => self.diagnose(candidate, failure),
-            Halt::Stopped => {
+            Halt::TimeIsUp | Halt::Enough | Halt::BudgetSpent => {
                 let boards = count_of_boards(right);
                 return Ending::OutOfTime(format!(
                     "--time ran out after right answers to {boards}, and no wrong one"

@@ -1,8 +1,8 @@
 //! Boards on which a wrong answer or a crash is a failure, but running out of time or memory is not.
 
-use super::candidate::{Candidate, Cause, Halt, Listener};
+use super::candidate::{Batch, Candidate, Cause, Halt};
 use super::scope::Scope;
-use crate::Board;
+use std::ops::Range;
 use std::time::Duration;
 
 /// The most that a climb costs a slow candidate.
@@ -12,20 +12,30 @@ const CLIMB_TIME: Duration = Duration::from_secs(3);
 pub struct Climber<'a>(pub &'a mut dyn Candidate);
 
 impl Candidate for Climber<'_> {
-    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+        self.run_within(batch, batch.all(), &mut { CLIMB_TIME })
+    }
+
+    fn run_within(
+        &mut self,
+        batch: &mut Batch,
+        mut rest: Range<usize>,
+        budget: &mut Duration,
+    ) -> Result<(), Halt> {
         // A start that is cut short loses the answers in its buffer, so the first ones are small.
-        let (mut rest, mut size, mut budget) = (boards, 256, CLIMB_TIME);
+        let mut size = 256;
         while !rest.is_empty() {
-            let (step, after) = rest.split_at(size.min(rest.len()));
-            match self.0.run_within(step, &mut budget, listener) {
+            let step = rest.start..rest.end.min(rest.start + size);
+            rest.start = step.end;
+            match self.0.run_within(batch, step, budget) {
                 Err(Halt::Failed(failure))
                     if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
                 {
-                    return Err(Halt::Stopped);
+                    return Err(Halt::BudgetSpent);
                 }
                 result => result?,
             }
-            (rest, size) = (after, 4 * size);
+            size *= 4;
         }
         Ok(())
     }

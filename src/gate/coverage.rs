@@ -1,6 +1,7 @@
 //! What the boards that were answered rightly amount to.
 
-use super::problem::Problem;
+use super::candidate::Observer;
+use super::problem::{Answer, Problem};
 use super::scope::{MAX_ANSWER_BYTES, Scope};
 use crate::{Board, grundy_of_run};
 use std::collections::HashSet;
@@ -34,6 +35,30 @@ pub struct Games {
     pub different: usize,
     /// Up to this length, the answers leave each run only one possible Grundy value.
     pub pinned_run: usize,
+}
+
+/// Judges answers, and adds up the boards that get right ones.
+#[derive(Clone, Copy)]
+pub struct Recorder<'a> {
+    pub tally: &'a Tally<'a>,
+    /// Counts them where a progress bar can see it.
+    pub right: &'a AtomicU64,
+    pub has_enough: &'a dyn Fn() -> bool,
+}
+
+impl Observer for Recorder<'_> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+        Observer::judge(&mut { self.tally.scope }, board, answer)
+    }
+
+    fn count(&mut self, board: &Board) {
+        self.tally.record(board);
+        self.right.fetch_add(1, Relaxed);
+    }
+
+    fn has_enough(&mut self) -> bool {
+        (self.has_enough)()
+    }
 }
 
 /// Adds boards up, from any number of threads. A board may be recorded twice.

@@ -1,7 +1,7 @@
 //! Names the known mistake that a failing candidate makes.
 
-use super::candidate::{Candidate, Cause, Failure, Halt, Listener};
-use super::judge::compare;
+use super::candidate::{Candidate, Cause, Failure, Halt, Observer};
+use super::judge::{compare, trial};
 use super::mistakes::Mistake;
 use super::problem::{Answer, Problem};
 use super::scope::Scope;
@@ -46,14 +46,17 @@ pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
     let (safe, fatal): (Vec<Board>, Vec<Board>) =
         probes.iter().cloned().partition(|probe| (mistake.model)(probe).is_some());
-    let judge = &|board: &Board, actual: &Answer| {
-        Some(compare(&(mistake.model)(board)?, actual, false)?.message)
-    };
-    let listener = Listener { judge, count: &|| (), has_enough: &|| false };
     // Each crash costs a start, so three will do.
-    candidate.run(&safe, listener).is_ok()
+    trial(candidate, &safe, mistake).is_ok()
         && fatal.chunks(1).take(3).all(|probe| {
-            let result = candidate.run(probe, listener);
+            let result = trial(candidate, probe, mistake);
             matches!(result, Err(Halt::Failed(Failure { cause: Cause::Crash, .. })))
         })
+}
+
+/// A mistake accepts the answers that its model gives.
+impl Observer for &Mistake {
+    fn judge(&mut self, board: &Board, actual: &Answer) -> Option<String> {
+        Some(compare(&(self.model)(board)?, actual, false)?.message)
+    }
 }

@@ -1,6 +1,6 @@
 //! Decides whether an answer is right, and says how it is not.
 
-use super::candidate::{Candidate, Halt, Listener};
+use super::candidate::{Batch, Candidate, Halt, Observer};
 use super::problem::Answer;
 use super::scope::Scope;
 use crate::Board;
@@ -124,32 +124,18 @@ pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Inv
     broken
 }
 
-/// Runs one batch and judges every answer. `count` and `has_enough` are those of a [`Listener`].
-pub fn trial(
-    candidate: &mut dyn Candidate,
-    scope: &Scope,
-    boards: &[Board],
-    count: &dyn Fn(),
-    has_enough: &dyn Fn() -> bool,
-) -> Result<(), Halt> {
-    recorded_trial(candidate, scope, boards, count, has_enough, &|_| ())
+/// A scope observes by judging, and no more.
+impl Observer for &Scope {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+        Some(judge(self, board, answer)?.message)
+    }
 }
 
-/// As [`trial`], and `record` is given each board that gets a right answer.
-pub fn recorded_trial(
+/// Runs one batch, and gives every answer to `observer`.
+pub fn trial(
     candidate: &mut dyn Candidate,
-    scope: &Scope,
     boards: &[Board],
-    count: &dyn Fn(),
-    has_enough: &dyn Fn() -> bool,
-    record: &dyn Fn(&Board),
+    mut observer: impl Observer,
 ) -> Result<(), Halt> {
-    let judge = &|board: &Board, actual: &Answer| {
-        let mismatch = judge(scope, board, actual);
-        if mismatch.is_none() {
-            record(board);
-        }
-        Some(mismatch?.message)
-    };
-    candidate.run(boards, Listener { judge, count, has_enough })
+    candidate.run(&mut Batch::new(boards, &mut observer))
 }

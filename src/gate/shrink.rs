@@ -1,8 +1,9 @@
 //! Turns a batch that failed into the smallest one that still fails.
 
 use super::blame::{self, BLAME_TIME, NextPiece};
-use super::candidate::{Candidate, Cause, Clock, Failure, Halt};
+use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Observer};
 use super::judge::trial;
+use super::problem::Answer;
 use super::scope::Scope;
 use super::simpler::simpler;
 use crate::Board;
@@ -74,12 +75,11 @@ impl<'a> Shrinker<'a> {
     }
 
     fn run(&mut self, boards: &[Board]) -> Result<(), Halt> {
-        let (clock, deadline) = (self.clock, self.deadline);
-        let is_late = &|| clock() >= deadline;
-        if is_late() {
-            return Err(Halt::Stopped);
+        let mut observer = Until { scope: self.scope, clock: self.clock, deadline: self.deadline };
+        if observer.has_enough() {
+            return Err(Halt::Enough);
         }
-        trial(self.candidate, self.scope, boards, &|| (), is_late)
+        trial(self.candidate, boards, observer)
     }
 
     fn attempt(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
@@ -89,8 +89,9 @@ impl<'a> Shrinker<'a> {
     /// Narrows the batch to one board in a few starts, if one board is enough.
     fn narrow(&mut self, failure: &mut Failure) -> Result<(), Halt> {
         while failure.boards.len() > 1 {
-            let run = &mut |piece: &[Board]| self.run(piece).map(|()| NextPiece::Larger);
-            match failure_of(blame::search(failure.suspects(), run))? {
+            let suspects = failure.suspects();
+            let run = &mut |piece| self.run(&suspects[piece]).map(|()| NextPiece::Larger);
+            match failure_of(blame::search(0..suspects.len(), run))? {
                 Some(narrower) => *failure = narrower,
                 None => break,
             }
@@ -188,6 +189,23 @@ impl<'a> Shrinker<'a> {
             }
         }
         Ok(true)
+    }
+}
+
+/// Judges answers until a deadline.
+struct Until<'a> {
+    scope: &'a Scope,
+    clock: Clock<'a>,
+    deadline: Duration,
+}
+
+impl Observer for Until<'_> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+        Observer::judge(&mut self.scope, board, answer)
+    }
+
+    fn has_enough(&mut self) -> bool {
+        (self.clock)() >= self.deadline
     }
 }
 

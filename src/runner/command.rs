@@ -3,12 +3,11 @@
 use super::clock;
 use super::process::{Launch, Limits};
 use super::silence::Silence;
-use super::start::Starter;
-use crate::Board;
+use super::start::{Starter, Starts, Terms};
 use crate::gate::blame::{self, NextPiece};
-use crate::gate::candidate::{Candidate, Cause, Halt, Listener};
+use crate::gate::candidate::{Batch, Candidate, Cause, Halt};
 use crate::gate::problem::Problem;
-use std::cell::Cell;
+use std::ops::Range;
 use std::time::Duration;
 
 const LEAK: &str = "memory grows from board to board, as with a leak or a cache that is never \
@@ -29,62 +28,56 @@ impl CommandCandidate {
         self.0.cutoff = clock::now() + time;
     }
 
-    fn run_in_time(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
+    fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
         let starter = &mut self.0;
-        let (timeout, is_new) = (starter.limits.timeout, !starter.has_answered());
+        let timeout = starter.limits.timeout;
         if starter.launch.is_driver {
-            return starter.start(boards, timeout, listener);
+            return starter.start(batch, range, Terms::patient(timeout)).result();
         }
-        let start = &mut |boards: &[Board], patience, listener: Listener| {
-            starter.start(boards, patience, listener)
-        };
-        let mut silence = Silence::new(start, &clock::now, timeout);
-        let result = silence.run(boards, is_new, listener);
+        let is_new = !starter.has_answered();
+        let mut silence = Silence::new(starter, timeout);
+        let result = silence.run(batch, range, is_new);
         let warning = silence.warning;
         starter.warnings.extend(warning);
+        result
+    }
+
+    /// Only what one board needs can break the memory limit, so after several it goes on in pieces.
+    fn run_in_memory(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
+        match self.run_in_time(batch, range.clone()) {
+            Err(Halt::Failed(failure)) if failure.cause == Cause::Memory && range.len() > 1 => {}
+            result => return result,
+        }
+        let next = range.clone().find(|&index| !batch.is_answered[index]).unwrap_or(range.end);
+        // Memory is only sampled, so the board that took it may have been answered by then.
+        if next > range.start {
+            self.run_in_time(batch, next - 1..next)?;
+        }
+        let run = &mut |piece| self.run_in_memory(batch, piece).map(|()| NextPiece::Larger);
+        let result = blame::search(next..range.end, run);
+        if matches!(result, Ok(()) | Err(Halt::Enough | Halt::TimeIsUp)) {
+            self.0.warnings.insert(LEAK.into());
+        }
         result
     }
 }
 
 impl Candidate for CommandCandidate {
-    /// Only what one board needs can break the memory limit, so after several it goes on in pieces.
-    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
-        let right = Cell::new(0);
-        let count = &|| {
-            right.set(right.get() + 1);
-            (listener.count)();
-        };
-        match self.run_in_time(boards, Listener { count, ..listener }) {
-            Err(Halt::Failed(failure)) if failure.cause == Cause::Memory && boards.len() > 1 => {}
-            result => return result,
-        }
-        // Memory is only sampled, so the board that took it may have been answered by then.
-        let (answered, rest) = boards.split_at(right.get());
-        if let Some(last) = answered.last() {
-            self.run_in_time(std::slice::from_ref(last), Listener { count: &|| (), ..listener })?;
-        }
-        let result =
-            blame::search(rest, &mut |piece| self.run(piece, listener).map(|()| NextPiece::Larger));
-        if matches!(result, Ok(()) | Err(Halt::Stopped)) {
-            self.0.warnings.insert(LEAK.into());
-        }
-        result
+    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+        self.run_in_memory(batch, batch.all())
     }
 
     fn run_within(
         &mut self,
-        boards: &[Board],
+        batch: &mut Batch,
+        range: Range<usize>,
         budget: &mut Duration,
-        listener: Listener,
     ) -> Result<(), Halt> {
-        let starter = &mut self.0;
-        let cutoff = clock::now() + starter.quickest_start.unwrap_or_default() + *budget;
-        let overall = starter.cutoff;
-        starter.cutoff = cutoff.min(overall);
-        let result = starter.start(boards, starter.limits.timeout, listener);
-        starter.cutoff = overall;
-        *budget = (*budget).min(cutoff.saturating_sub(clock::now()));
-        result
+        let start_up = self.0.quickest_start.unwrap_or_default();
+        let terms = Terms { budget: *budget, ..Terms::patient(self.0.limits.timeout) };
+        let start = self.0.start(batch, range, terms);
+        *budget = budget.saturating_sub(start.took.saturating_sub(start_up));
+        start.result()
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! What a crash means, from its signal and from what the runtime printed.
 
+use std::process::ExitStatus;
+
 /// Whether a runtime reached a limit of its own before the gate's.
 pub fn is_out_of_memory(printed: &str) -> bool {
     ["MemoryError", "OutOfMemory", "out of memory", "bad_alloc"]
@@ -8,7 +10,7 @@ pub fn is_out_of_memory(printed: &str) -> bool {
 }
 
 /// `ending` says how the process ended. This adds the cause, as far as it can be told.
-pub fn explained(ending: &str, stderr: &str) -> String {
+pub fn explained(ending: &str, status: Option<ExitStatus>, stderr: &str) -> String {
     let overflows = ["stack-overflow", "overflowed its stack", "stack overflow", "Stack overflow"];
     let after = |mark| stderr.lines().find_map(|line| line.find(mark).map(|at| &line[at..]));
     let said = [
@@ -19,17 +21,10 @@ pub fn explained(ending: &str, stderr: &str) -> String {
         "*** ",
         "runtime error: ",
     ];
-    let signals = [
-        ("SIGSEGV", "it used memory that is not its own, or its stack overflowed"),
-        ("SIGILL", "it reached a trap, such as the end of a function that must return a value"),
-        ("SIGABRT", "it aborted, as a failed assertion does"),
-        ("SIGFPE", "it divided by zero"),
-    ];
     let cause = if overflows.iter().any(|part| stderr.contains(part)) {
         Some("the stack overflowed")
     } else {
-        let of_signal = signals.iter().find(|(signal, _)| ending.contains(signal));
-        said.into_iter().find_map(after).or(of_signal.map(|(_, cause)| *cause))
+        said.into_iter().find_map(after).or_else(|| meaning_of_signal(status?))
     };
     match cause {
         // A sanitizer's addresses differ from run to run.
@@ -39,4 +34,21 @@ pub fn explained(ending: &str, stderr: &str) -> String {
         }
         None => ending.into(),
     }
+}
+
+#[cfg(unix)]
+fn meaning_of_signal(status: ExitStatus) -> Option<&'static str> {
+    use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV};
+    match std::os::unix::process::ExitStatusExt::signal(&status)? {
+        SIGSEGV => Some("it used memory that is not its own, or its stack overflowed"),
+        SIGILL => Some("it reached a trap, such as the end of a function that must return a value"),
+        SIGABRT => Some("it aborted, as a failed assertion does"),
+        SIGFPE => Some("it divided by zero"),
+        _ => None,
+    }
+}
+
+#[cfg(windows)]
+fn meaning_of_signal(_: ExitStatus) -> Option<&'static str> {
+    None
 }

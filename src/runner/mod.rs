@@ -26,7 +26,7 @@ pub mod protocol;
 
 mod crash;
 
-mod start;
+pub mod start;
 
 pub mod silence;
 

@@ -70,6 +70,7 @@ pub enum Event {
     Exit(ExitStatus),
     OutOfMemory(String),
     Deadline,
+    Cutoff,
     Interrupt,
 }
 
@@ -83,6 +84,7 @@ pub struct Process<'a> {
     stderr: Arc<Mutex<Capture>>,
     capturing: JoinHandle<()>,
     exit: Option<ExitStatus>,
+    began: Duration,
     next_tick: Duration,
 }
 
@@ -138,15 +140,22 @@ impl<'a> Process<'a> {
             stderr,
             capturing,
             exit,
+            began: clock::now(),
             next_tick,
         })
     }
 
-    /// Waits for the next event, until `deadline` on the [`clock`].
+    /// The time that it has taken so far.
+    pub fn time(&self) -> Duration {
+        clock::now() - self.began
+    }
+
+    /// Waits for the next event, until its [`time`](Self::time) is `deadline`, or the gate's
+    /// [`clock`] shows `cutoff`.
     ///
     /// A child of the process may keep its output open after it has exited. That child is waited
     /// for only while it may still deliver what is owed: if not `is_complete`, and the exit was good.
-    pub fn next(&mut self, deadline: Duration, is_complete: bool) -> Event {
+    pub fn next(&mut self, deadline: Duration, cutoff: Duration, is_complete: bool) -> Event {
         let began = clock::now();
         loop {
             if signals::must_stop() {
@@ -156,7 +165,10 @@ impl<'a> Process<'a> {
                 let limit = ByteSize(self.memory);
                 return Event::OutOfMemory(format!("passed the memory limit of {limit}"));
             }
-            if clock::now() >= deadline {
+            if clock::now() >= cutoff {
+                return Event::Cutoff;
+            }
+            if self.time() >= deadline {
                 return Event::Deadline;
             }
             match (self.output.recv_timeout(POLL), self.poll()) {
@@ -175,8 +187,8 @@ impl<'a> Process<'a> {
 
     /// Gives the process up to `time` to exit by itself, and drops its output.
     pub fn let_finish(&mut self, time: Duration) {
-        let deadline = clock::now() + time;
-        while let Event::Output(_) = self.next(deadline, true) {}
+        let deadline = self.time() + time;
+        while let Event::Output(_) = self.next(deadline, Duration::MAX, true) {}
     }
 
     /// Fails if a driver could not have written its answers.
@@ -199,7 +211,8 @@ impl<'a> Process<'a> {
         self.launch.unalias(&text)
     }
 
-    fn poll(&mut self) -> Option<ExitStatus> {
+    /// Its status, if it has exited.
+    pub fn poll(&mut self) -> Option<ExitStatus> {
         self.exit = self.exit.or_else(|| self.group.status());
         if let (Some(_), Some(exchange)) = (self.exit, &mut self.exchange) {
             exchange.close();

@@ -1,8 +1,9 @@
 //! The bytes that go to a candidate, and the reading of those that come back.
 
 use crate::Board;
-use crate::gate::candidate::{Cause, Failure, Halt, Listener};
+use crate::gate::candidate::{Batch, Cause, Failure, Halt};
 use crate::gate::problem::{Answer, Problem};
+use std::ops::Range;
 
 /// The bytes by which a wrong answer may outgrow the right one and still be read.
 const ROOM: usize = 1 << 20;
@@ -18,14 +19,22 @@ pub fn request(boards: &[Board]) -> Vec<u8> {
 /// Cuts a candidate's output into answers, in bounded memory, however it is split into chunks.
 pub struct AnswerReader<'a> {
     problem: Problem,
+    /// The boards of this start, and the index of the first of them in its batch.
     boards: &'a [Board],
+    first: usize,
     answered: usize,
     line: Vec<u8>,
 }
 
 impl<'a> AnswerReader<'a> {
-    pub fn new(problem: Problem, boards: &'a [Board]) -> Self {
-        Self { problem, boards, answered: 0, line: Vec::new() }
+    pub fn new(problem: Problem, batch: &Batch<'a>, range: Range<usize>) -> Self {
+        Self {
+            problem,
+            first: range.start,
+            boards: &batch.boards[range],
+            answered: 0,
+            line: Vec::new(),
+        }
     }
 
     /// The index of the board whose answer comes next.
@@ -39,18 +48,18 @@ impl<'a> AnswerReader<'a> {
         Failure::new(cause, self.boards, first_suspect, message).into()
     }
 
-    pub fn feed(&mut self, mut bytes: &[u8], listener: Listener) -> Result<(), Halt> {
+    pub fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<(), Halt> {
         while let Some(end) = memchr::memchr(b'\n', bytes) {
             self.extend(&bytes[..end])?;
-            self.end_line(listener)?;
+            self.end_line(batch)?;
             bytes = &bytes[end + 1..];
         }
         self.extend(bytes)
     }
 
     /// The candidate has exited well. Its last line needs no newline.
-    pub fn finish(mut self, listener: Listener) -> Result<(), Halt> {
-        self.end_line(listener)?;
+    pub fn finish(mut self, batch: &mut Batch) -> Result<(), Halt> {
+        self.end_line(batch)?;
         if self.answered < self.boards.len() {
             return Err(self.failure(Cause::Wrong, "exited with status 0 without an answer".into()));
         }
@@ -72,7 +81,7 @@ impl<'a> AnswerReader<'a> {
         Ok(())
     }
 
-    fn end_line(&mut self, listener: Listener) -> Result<(), Halt> {
+    fn end_line(&mut self, batch: &mut Batch) -> Result<(), Halt> {
         let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line).trim_ascii();
         if !line.is_empty() {
             let board = self.boards.get(self.answered).ok_or_else(|| self.reject("", line))?;
@@ -81,7 +90,7 @@ impl<'a> AnswerReader<'a> {
                 return Err(Failure::on_last(Cause::Wrong, so_far, quote(cause)).into());
             }
             let answer = parse(self.problem, board, line).map_err(|why| self.reject(&why, line))?;
-            listener.hear(&self.boards[..=self.answered], answer)?;
+            batch.hear(self.first..self.first + self.answered + 1, answer)?;
             self.answered += 1;
         }
         self.line.clear();

@@ -4,9 +4,10 @@ use super::process::{Event, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
 use super::{clock, crash};
 use crate::Board;
-use crate::gate::candidate::{Cause, Halt, Listener};
+use crate::gate::candidate::{Batch, Cause, Failure, Halt};
 use crate::gate::problem::Problem;
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -22,6 +23,57 @@ const CRASH: &str = "flip-game: crash: ";
 
 /// With this line a driver says that the solution cannot be run, whatever the board.
 const ERROR: &str = "flip-game: error: ";
+
+/// What one start is allowed.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// The longest silence. The first may be longer, by the time that starting takes.
+    pub patience: Duration,
+    /// How long it may go on once the observer has had enough.
+    pub overtime: Duration,
+    /// The most time for all its boards, beyond that of starting.
+    pub budget: Duration,
+}
+
+impl Terms {
+    pub fn patient(patience: Duration) -> Self {
+        Self { patience, overtime: Duration::ZERO, budget: Duration::MAX }
+    }
+}
+
+/// What happened in one start. Its times count from its beginning.
+#[derive(Default)]
+pub struct Start {
+    /// `None` if every board was answered, and the command then exited well.
+    pub halt: Option<Halt>,
+    pub answered: usize,
+    pub first_answer: Option<Duration>,
+    pub last_answer: Duration,
+    /// The longest silence between two answers.
+    pub longest_gap: Duration,
+    pub took: Duration,
+}
+
+impl Start {
+    pub fn result(self) -> Result<(), Halt> {
+        self.halt.map_or(Ok(()), Err)
+    }
+
+    /// Notes that `answered` answers are in at `time`.
+    pub fn note(&mut self, answered: usize, time: Duration) {
+        if self.first_answer.is_some() {
+            self.longest_gap = self.longest_gap.max(time - self.last_answer);
+        }
+        self.first_answer.get_or_insert(time);
+        self.last_answer = time;
+        self.answered = answered;
+    }
+}
+
+/// Whatever can be started on a range of a batch: a command, or a script in a test.
+pub trait Starts {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start;
+}
 
 pub struct Starter {
     pub launch: Launch,
@@ -53,49 +105,31 @@ impl Starter {
         self.quickest_start.is_some()
     }
 
-    /// The command may be silent for `patience`, and longer at first.
-    pub fn start(
+    /// Reads the notes in what the command printed, and lets them say more of how it halted.
+    fn explain(
         &mut self,
-        boards: &[Board],
-        patience: Duration,
-        listener: Listener,
-    ) -> Result<(), Halt> {
-        let mut process = self.spawn(boards)?;
-        let mut first_answer = None;
-        let mut result = self.listen(&mut process, boards, patience, listener, &mut first_answer);
-        if let Err(Halt::Failed(failure)) = &result {
-            if failure.cause == Cause::Wrong && failure.boards.len() == boards.len() {
-                process.let_finish(GRACE);
-            }
-            if let Err(message) = process.check_room() {
-                result = Err(Halt::Error(message));
-            }
-        }
-        let mut stderr = process.finish();
-        self.quickest_start = self.quickest_start.into_iter().chain(first_answer).min();
+        halt: Option<Halt>,
+        mut stderr: String,
+        status: Option<ExitStatus>,
+    ) -> Option<Halt> {
         self.warnings.extend(take_notes(&mut stderr, WARNING));
         let note = take_notes(&mut stderr, CRASH).pop();
-        if self.launch.is_driver
-            && let Some(message) = take_notes(&mut stderr, ERROR).pop()
-        {
-            result = Err(Halt::Error(message));
-        }
-        match &mut result {
-            Err(Halt::Failed(failure)) => {
+        let error = self.launch.is_driver.then(|| take_notes(&mut stderr, ERROR).pop()).flatten();
+        Some(match error.map(Halt::Error).or(halt)? {
+            Halt::Failed(mut failure) => {
                 if failure.cause == Cause::Crash {
                     failure.message =
-                        note.unwrap_or_else(|| crash::explained(&failure.message, &stderr));
+                        note.unwrap_or_else(|| crash::explained(&failure.message, status, &stderr));
                     if crash::is_out_of_memory(&failure.message) || crash::is_out_of_memory(&stderr)
                     {
                         failure.cause = Cause::Memory;
                     }
                 }
-                failure.stderr = stderr;
+                Halt::Failed(Failure { stderr, ..failure })
             }
-            Err(Halt::Error(message)) => *message += &format!("\n{stderr}"),
-            Ok(()) | Err(Halt::Stopped | Halt::Interrupted) => {}
-        }
-        result
+            Halt::Error(message) => Halt::Error(format!("{message}\n{stderr}")),
+            other => other,
+        })
     }
 
     fn spawn(&self, boards: &[Board]) -> Result<Process<'_>, Halt> {
@@ -106,47 +140,56 @@ impl Starter {
     fn listen(
         &self,
         process: &mut Process,
-        boards: &[Board],
-        patience: Duration,
-        listener: Listener,
-        first_answer: &mut Option<Duration>,
+        batch: &mut Batch,
+        range: Range<usize>,
+        terms: Terms,
+        start: &mut Start,
     ) -> Result<(), Halt> {
         let most = self.limits.start_up();
         let start_up = self.quickest_start.map_or(most, |took| most.min(4 * took + SLACK));
-        let (began, mut reader) = (clock::now(), AnswerReader::new(self.problem, boards));
-        let mut deadline = began + patience + start_up;
-        let waited = humantime::format_duration(Duration::from_millis(patience.as_millis() as u64));
+        let budget = terms.budget.saturating_add(self.quickest_start.unwrap_or_default());
+        let mut reader = AnswerReader::new(self.problem, batch, range.clone());
+        let mut deadline = terms.patience + start_up;
+        let waited =
+            humantime::format_duration(Duration::from_millis(terms.patience.as_millis() as u64));
         loop {
             let answered = reader.answered();
-            let is_complete = answered == boards.len();
-            let (cause, message) = match process.next(deadline.min(self.cutoff), is_complete) {
-                Event::Output(bytes) => {
-                    let fed = reader.feed(&bytes, listener);
-                    if reader.answered() > answered {
-                        first_answer.get_or_insert(clock::now() - began);
-                        deadline = clock::now() + patience;
+            let is_complete = answered == range.len();
+            let (cause, message) =
+                match process.next(deadline.min(budget), self.cutoff, is_complete) {
+                    Event::Output(bytes) => {
+                        let fed = reader.feed(&bytes, batch);
+                        if reader.answered() == answered {
+                            fed?;
+                            continue;
+                        }
+                        start.note(reader.answered(), process.time());
+                        deadline = start.last_answer + terms.patience;
+                        fed?;
+                        batch.stop_after_overtime(clock::now(), terms.overtime)?;
+                        continue;
                     }
-                    fed?;
-                    continue;
-                }
-                Event::Interrupt => return Err(Halt::Interrupted),
-                Event::Exit(status) if status.success() => return reader.finish(listener),
-                Event::Exit(status) if answered == 0 && self.is_missing(status) => {
-                    let message = format!("could not be started: it {}", describe(status));
-                    return Err(Halt::Error(message));
-                }
-                Event::Exit(status) if is_complete => {
-                    (Cause::Crash, format!("answered, but then {}", describe(status)))
-                }
-                Event::Exit(status) => (Cause::Crash, describe(status)),
-                Event::OutOfMemory(message) => (Cause::Memory, message),
-                Event::Deadline if self.cutoff < deadline => return Err(Halt::Stopped),
-                Event::Deadline if is_complete => (
-                    Cause::Timeout,
-                    format!("answered, but did not exit within {waited} of the end of its input"),
-                ),
-                Event::Deadline => (Cause::Timeout, format!("no answer within {waited}")),
-            };
+                    Event::Interrupt => return Err(Halt::Interrupted),
+                    Event::Exit(status) if status.success() => return reader.finish(batch),
+                    Event::Exit(status) if answered == 0 && self.is_missing(status) => {
+                        let message = format!("could not be started: it {}", describe(status));
+                        return Err(Halt::Error(message));
+                    }
+                    Event::Exit(status) if is_complete => {
+                        (Cause::Crash, format!("answered, but then {}", describe(status)))
+                    }
+                    Event::Exit(status) => (Cause::Crash, describe(status)),
+                    Event::OutOfMemory(message) => (Cause::Memory, message),
+                    Event::Cutoff => return Err(Halt::TimeIsUp),
+                    Event::Deadline if budget < deadline => return Err(Halt::BudgetSpent),
+                    Event::Deadline if is_complete => (
+                        Cause::Timeout,
+                        format!(
+                            "answered, but did not exit within {waited} of the end of its input"
+                        ),
+                    ),
+                    Event::Deadline => (Cause::Timeout, format!("no answer within {waited}")),
+                };
             return Err(reader.failure(cause, message));
         }
     }
@@ -158,9 +201,33 @@ impl Starter {
             return false;
         }
         let Ok(mut process) = self.spawn(&[]) else { return true };
-        let event = process.next(clock::now() + self.limits.start_up(), true);
+        let event = process.next(self.limits.start_up(), Duration::MAX, true);
         process.finish();
         matches!(event, Event::Exit(again) if again == status)
+    }
+}
+
+impl Starts for Starter {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
+        let mut start = Start::default();
+        let mut process = match self.spawn(&batch.boards[range.clone()]) {
+            Ok(process) => process,
+            Err(halt) => return Start { halt: Some(halt), ..start },
+        };
+        let mut halt = self.listen(&mut process, batch, range.clone(), terms, &mut start).err();
+        start.took = process.time();
+        if let Some(Halt::Failed(failure)) = &halt {
+            if failure.cause == Cause::Wrong && failure.boards.len() == range.len() {
+                process.let_finish(GRACE);
+            }
+            if let Err(message) = process.check_room() {
+                halt = Some(Halt::Error(message));
+            }
+        }
+        let status = process.poll();
+        let stderr = process.finish();
+        self.quickest_start = self.quickest_start.into_iter().chain(start.first_answer).min();
+        Start { halt: self.explain(halt, stderr, status), ..start }
     }
 }
 

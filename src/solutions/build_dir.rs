@@ -1,7 +1,6 @@
 //! A scratch folder, and the running of toolchains in it.
 
 use super::tool::Argv;
-use crate::runner::clock;
 use crate::runner::process::{Event, Launch, Limits, Process, ProcessTree, describe};
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -150,9 +149,9 @@ impl<'a> BuildDir<'a> {
 fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
     let tree = ProcessTree::new();
     let mut process = Process::spawn(&tree, launch, limits.memory, input.into())?;
-    let (deadline, mut output) = (clock::now() + limits.timeout, Vec::new());
+    let mut output = Vec::new();
     let why = loop {
-        match process.next(deadline, true) {
+        match process.next(limits.timeout, Duration::MAX, true) {
             Event::Output(_) if output.len() > MAX_OUTPUT => break "wrote without end".into(),
             Event::Output(bytes) => output.extend(bytes),
             Event::Exit(status) if status.success() => {
@@ -161,7 +160,7 @@ fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
             }
             Event::Exit(status) => break describe(status),
             Event::OutOfMemory(message) => break message,
-            Event::Deadline => {
+            Event::Deadline | Event::Cutoff => {
                 break format!(
                     "was still running after {}",
                     humantime::format_duration(limits.timeout)

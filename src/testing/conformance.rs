@@ -168,7 +168,7 @@ impl Conformance {
             clock: &|| start.elapsed(),
             replay: &|_| None,
         };
-        let outcome = check.run(&mut Closure(function), &|| ());
+        let outcome = check.run(&mut Closure(function), &0.into());
         let report = text::render(&outcome.clone().into(), false);
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() || report.contains("--hard requires") {

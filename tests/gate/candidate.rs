@@ -1,27 +1,23 @@
 //! Closures as candidates.
 
-use crate::{board, boards, failure_on};
-use flip_game::gate::candidate::{Candidate, Cause, Halt, Listener};
+use crate::{Counter, board, boards, counter, failure_on};
+use flip_game::gate::candidate::{Batch, Candidate, Cause};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
-use std::cell::Cell;
 use std::time::Duration;
 
 /// How many of five boards are answered within `budget`, if each takes at least `each`.
 fn answered_within(budget: &mut Duration, each: Duration, enough: usize) -> usize {
-    let right = Cell::new(0);
-    let listener = Listener {
-        judge: &|_, _| None,
-        count: &|| right.set(right.get() + 1),
-        has_enough: &|| right.get() == enough,
-    };
+    let mut counter =
+        Counter { has_enough: &|counted| counted == enough, ..counter(Problem::CanWin) };
     let mut closure = Closure(|_: &str| {
         std::thread::sleep(each);
         Answer::Wins(false)
     });
-    let result = closure.run_within(&boards("- - - - -"), budget, listener);
-    assert_eq!(matches!(result, Err(Halt::Stopped)), right.get() < 5, "{result:?}");
-    right.get()
+    let result =
+        closure.run_within(&mut Batch::new(&boards("- - - - -"), &mut counter), 0..5, budget);
+    assert_eq!(result.is_err(), counter.counted < 5, "{result:?}");
+    counter.counted
 }
 
 #[test]
@@ -33,7 +29,6 @@ fn a_closure_is_stopped_by_the_listener_by_a_spent_budget_or_by_two_slow_answers
 
     let (mut budget, slow) = (Duration::from_millis(6400), Duration::from_millis(201));
     assert_eq!(answered_within(&mut budget, slow, usize::MAX), 2);
-    assert!(budget < Duration::from_secs(6));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::{CanWin, NextStates};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::lone_run;
-use std::cell::Cell;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 fn up_to_3() -> Scope {
@@ -22,11 +22,11 @@ fn can_win() -> Scope {
 }
 
 fn check(scope: &Scope, candidate: &mut dyn Candidate) -> Outcome {
-    plan(scope).run(candidate, &|| ())
+    plan(scope).run(candidate, &0.into())
 }
 
 fn check_named(scope: &Scope, named: &[Board], candidate: &mut dyn Candidate) -> Outcome {
-    Check { named: Some(named), ..plan(scope) }.run(candidate, &|| ())
+    Check { named: Some(named), ..plan(scope) }.run(candidate, &0.into())
 }
 
 #[track_caller]
@@ -37,12 +37,12 @@ fn assert_ends(outcome: &Outcome, verdict: &str, cases: usize, message: &str) {
 
 #[test]
 fn a_pass_counts_every_board_and_says_what_they_were() {
-    let (right, told) = (&mut halting(NextStates, |_| None), Cell::new(0));
+    let (right, told) = (&mut halting(NextStates, |_| None), AtomicU64::new(0));
     right.warnings.push("its own".into());
-    let outcome = plan(&up_to_3()).run(right, &|| told.set(told.get() + 1));
+    let outcome = plan(&up_to_3()).run(right, &told);
     let message = "next-states is right on 44 boards: every board of 1 to 3 cells";
     assert_ends(&outcome, "pass", 44, message);
-    assert_eq!((told.get(), outcome.warnings), (44, vec!["its own".into()]));
+    assert_eq!((told.into_inner(), outcome.warnings), (44, vec!["its own".into()]));
 
     let ordered = Scope { ordered: true, max_len: 5000, ..next_states() };
     let outcome = check_named(&ordered, &boards("++"), right);
@@ -59,7 +59,7 @@ fn nothing_passes_on_no_board() {
 fn a_check_that_is_cut_short_is_no_pass() {
     let halts: [(fn() -> Halt, _, _); 3] = [
         (
-            || Halt::Stopped,
+            || Halt::TimeIsUp,
             "timeout",
             "--time ran out after right answers to 2 boards, and no wrong one",
         ),

@@ -79,7 +79,7 @@ fn faults_of_each_family_about_next_states_are_caught_as_positions() {
         let fault = faults::of_next_states().into_iter().find(|fault| fault.name == name).unwrap();
         let mut solve = (fault.make)();
         let check = Check { shrink_time: Duration::ZERO, ..plan(&scope) };
-        let outcome = check.run(&mut Closure(|s: &str| Answer::Moves(solve(s))), &|| ());
+        let outcome = check.run(&mut Closure(|s: &str| Answer::Moves(solve(s))), &0.into());
         assert!(outcome.diagnosis().is_some(), "{}: {name}", fault.family);
     }
     Conformance::new().ordered().max_len(40).assert_positions(faults::moves);

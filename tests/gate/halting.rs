@@ -1,8 +1,9 @@
 //! A candidate that is right until a script halts it, and that no clock stops.
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt, Listener};
+use flip_game::gate::candidate::{Batch, Candidate, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem;
+use std::ops::Range;
 use std::time::Duration;
 
 pub struct Halting<F> {
@@ -30,24 +31,25 @@ pub fn on_board(
 }
 
 impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
-    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
-        self.starts.push(boards.len());
-        for (index, board) in boards.iter().enumerate() {
-            if let Some(halt) = (self.halts)(&boards[..=index]) {
-                return Err(halt);
-            }
-            listener.hear(&boards[..=index], self.problem.expected(board))?;
-        }
-        Ok(())
+    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+        self.run_within(batch, batch.all(), &mut Duration::default())
     }
 
     fn run_within(
         &mut self,
-        boards: &[Board],
+        batch: &mut Batch,
+        range: Range<usize>,
         _: &mut Duration,
-        listener: Listener,
     ) -> Result<(), Halt> {
-        self.run(boards, listener)
+        self.starts.push(range.len());
+        for index in range.clone() {
+            if let Some(halt) = (self.halts)(&batch.boards[range.start..=index]) {
+                return Err(halt);
+            }
+            batch.hear(range.start..index + 1, self.problem.expected(&batch.boards[index]))?;
+            batch.stop_if_enough()?;
+        }
+        Ok(())
     }
 
     fn warnings(&self) -> Vec<String> {

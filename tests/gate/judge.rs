@@ -1,8 +1,11 @@
-use crate::{board, boards, next_states};
-use flip_game::gate::judge::{compare, judge, trial, violations};
+use crate::{board, boards, counter, next_states};
+use flip_game::gate::judge::{compare, judge, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
-use flip_game::gate::{candidate::Halt, closure::Closure};
+use flip_game::gate::{
+    candidate::{Batch, Candidate, Halt},
+    closure::Closure,
+};
 
 fn states(text: &str) -> Answer {
     Answer::States(text.split_whitespace().map(String::from).collect())
@@ -79,11 +82,10 @@ fn a_boolean_must_be_the_right_one_and_is_no_list() {
 
 #[test]
 fn a_trial_counts_right_answers_and_stops_at_the_first_wrong_one() {
-    let right = std::cell::Cell::new(0);
-    let count = &|| right.set(right.get() + 1);
-    let candidate = &mut Closure(|_: &str| states(""));
-    let result = trial(candidate, &next_states(), &boards("- + ++ +++"), count, &|| false);
+    let mut counter = counter(Problem::NextStates);
+    let result =
+        Closure(|_: &str| states("")).run(&mut Batch::new(&boards("- + ++ +++"), &mut counter));
     let Err(Halt::Failed(failure)) = result else { panic!("{result:?}") };
-    assert_eq!((right.get(), failure.suspects()), (2, &boards("++")[..]));
+    assert_eq!((counter.counted, failure.suspects()), (2, &boards("++")[..]));
     assert_eq!((failure.boards, failure.actual), (boards("- + ++"), Some(states(""))));
 }

@@ -32,7 +32,7 @@ mod suite;
 mod vectors;
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Failure, Halt};
+use flip_game::gate::candidate::{Candidate, Failure, Halt, Observer};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
 use flip_game::gate::judge::trial;
@@ -65,13 +65,38 @@ fn plan(scope: &Scope) -> Check<'_> {
 }
 
 fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
-    plan(scope).run(&mut Closure(solve), &|| ())
+    plan(scope).run(&mut Closure(solve), &0.into())
 }
 
 fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {
-    match trial(candidate, &next_states(), batch, &|| (), &|| false) {
+    match trial(candidate, batch, &next_states()) {
         Err(Halt::Failed(failure)) => failure,
         other => panic!("{other:?}"),
+    }
+}
+
+/// Judges by a problem, counts, and has enough when `has_enough` says so of its count.
+struct Counter<'a> {
+    problem: Problem,
+    counted: usize,
+    has_enough: &'a dyn Fn(usize) -> bool,
+}
+
+fn counter<'a>(problem: Problem) -> Counter<'a> {
+    Counter { problem, counted: 0, has_enough: &|_| false }
+}
+
+impl Observer for Counter<'_> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+        Observer::judge(&mut &Scope::new(self.problem), board, answer)
+    }
+
+    fn count(&mut self, _: &Board) {
+        self.counted += 1;
+    }
+
+    fn has_enough(&mut self) -> bool {
+        (self.has_enough)(self.counted)
     }
 }
 

@@ -1,21 +1,12 @@
 //! The answer reader, on bytes.
 
 use crate::boards;
-use flip_game::gate::candidate::{Cause, Failure, Halt, Listener};
-use flip_game::gate::judge::judge;
+use flip_game::gate::candidate::{Batch, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
 use flip_game::gate::scope::Scope;
 use flip_game::runner::protocol::{AnswerReader, request};
 
 const MIB: usize = 1 << 20;
-
-fn with_listener<T>(problem: Problem, read: impl FnOnce(Listener) -> T) -> T {
-    read(Listener {
-        judge: &|board, answer| Some(judge(&Scope::new(problem), board, answer)?.message),
-        count: &|| (),
-        has_enough: &|| false,
-    })
-}
 
 fn failure_of(halt: Halt) -> Failure {
     let Halt::Failed(failure) = halt else { panic!("{halt:?}") };
@@ -25,11 +16,11 @@ fn failure_of(halt: Halt) -> Failure {
 /// Reads `output` in chunks of `size`. A rejection is the index of the first suspect, and why.
 fn read(problem: Problem, asked: &str, output: &[u8], size: usize) -> Result<(), (usize, String)> {
     let boards = boards(asked);
-    let mut reader = AnswerReader::new(problem, &boards);
-    let result = with_listener(problem, |listener| {
-        output.chunks(size).try_for_each(|chunk| reader.feed(chunk, listener))?;
-        reader.finish(listener)
-    });
+    let scope = &mut &Scope::new(problem);
+    let batch = &mut Batch::new(&boards, scope);
+    let mut reader = AnswerReader::new(problem, batch, batch.all());
+    let fed = output.chunks(size).try_for_each(|chunk| reader.feed(chunk, batch));
+    let result = fed.and_then(|()| reader.finish(batch));
     result.map_err(failure_of).map_err(|failure| {
         assert_eq!(failure.cause, Cause::Wrong);
         (failure.first_suspect, failure.message)
@@ -84,9 +75,11 @@ fn anything_else_is_wrong_on_the_board_whose_turn_it_is() {
 #[test]
 fn a_crash_is_on_the_next_board_or_after_the_last_answer_on_any() {
     let boards = boards("+ ++ +++");
-    let mut reader = AnswerReader::new(CanWin, &boards);
+    let scope = &mut &Scope::new(CanWin);
+    let batch = &mut Batch::new(&boards, scope);
+    let mut reader = AnswerReader::new(CanWin, batch, batch.all());
     for (line, answered, first_suspect) in [("false\n", 1, 1), ("true\n", 2, 2), ("true\n", 3, 0)] {
-        with_listener(CanWin, |listener| reader.feed(line.as_bytes(), listener)).unwrap();
+        reader.feed(line.as_bytes(), batch).unwrap();
         let failure = failure_of(reader.failure(Cause::Crash, String::new()));
         assert_eq!((reader.answered(), failure.first_suspect), (answered, first_suspect));
     }

@@ -2,7 +2,7 @@
 
 use crate::{board, boards, failure_on, next_states};
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt, Listener};
+use flip_game::gate::candidate::{Batch, Candidate, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem;
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
@@ -29,7 +29,17 @@ fn on_board(fails: impl Fn(&Board) -> bool) -> Scripted<impl Fn(&[Board], usize)
 }
 
 impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
-    fn run(&mut self, boards: &[Board], listener: Listener) -> Result<(), Halt> {
+    fn run_within(
+        &mut self,
+        batch: &mut Batch,
+        _: std::ops::Range<usize>,
+        _: &mut Duration,
+    ) -> Result<(), Halt> {
+        self.run(batch)
+    }
+
+    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+        let boards = batch.boards;
         assert!(!boards.is_empty(), "a start with no boards shows nothing");
         let earlier = self.starts.len();
         if earlier >= self.stops_after {
@@ -45,7 +55,8 @@ impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
                     Failure::on_last(self.cause, &boards[..=index], message)
                 }));
             }
-            listener.hear(&boards[..=index], Problem::NextStates.expected(board))?;
+            batch.hear(0..index + 1, Problem::NextStates.expected(board))?;
+            batch.stop_if_enough()?;
         }
         Ok(())
     }

@@ -1,14 +1,14 @@
 //! What silence means, on a scripted command and a fake clock.
 
-use crate::next_states;
+use crate::{Counter, counter};
 use flip_game::Board;
-use flip_game::gate::candidate::{Cause, Failure, Halt, Listener};
-use flip_game::gate::judge::judge;
+use flip_game::gate::candidate::{Batch, Cause, Failure, Halt};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::silence::Silence;
+use flip_game::runner::start::{Start, Starts, Terms};
 use std::cell::Cell;
-use std::sync::Mutex;
+use std::ops::Range;
 use std::time::Duration;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,7 +28,7 @@ struct Script {
     is_new: bool,
     /// The place in a start at which it answers wrongly.
     slips_at: usize,
-    /// When the listener has enough.
+    /// When the observer has enough.
     time_up: Duration,
 }
 
@@ -53,48 +53,73 @@ struct Ran {
     starts: Vec<(usize, u128)>,
 }
 
-/// Runs the 1,022 boards of up to 9 cells.
-fn run(script: Script) -> Ran {
-    let (now, mut starts) = (Mutex::new(Duration::ZERO), Vec::new());
-    let clock = &|| *now.lock().unwrap();
-    let start = &mut |boards: &[Board], patience: Duration, listener: Listener| {
-        let earlier = starts.len();
-        starts.push((boards.len(), patience.as_millis()));
-        *now.lock().unwrap() += Duration::from_millis(script.start_up);
-        let mut given = 0;
+struct Scripted<'a> {
+    script: Script,
+    now: &'a Cell<Duration>,
+    starts: Vec<(usize, u128)>,
+}
+
+impl Scripted<'_> {
+    fn answer(
+        &self,
+        batch: &mut Batch,
+        range: Range<usize>,
+        terms: Terms,
+        start: &mut Start,
+    ) -> Result<(), Halt> {
+        let (script, earlier) = (self.script, self.starts.len());
+        let boards = &batch.boards[range.clone()];
+        start.took = Duration::from_millis(script.start_up);
         for held in boards.chunks(script.buffer) {
+            let given = start.answered;
             let takes = |(at, b): (usize, &Board)| (script.takes)(b.as_str(), given + at, earlier);
             let work = Duration::from_millis(held.iter().enumerate().map(takes).sum());
-            *now.lock().unwrap() += work.min(patience);
-            if work > patience {
+            start.took += work.min(terms.patience);
+            if work > terms.patience {
                 return Err(Failure::new(Cause::Timeout, boards, given, "silent".into()).into());
             }
-            for board in held {
+            for (place, board) in (given..).zip(held) {
                 let right = Problem::NextStates.expected(board);
-                let answer = if given == script.slips_at { Answer::Wins(true) } else { right };
-                given += 1;
-                listener.hear(&boards[..given], answer)?;
+                let answer = if place == script.slips_at { Answer::Wins(true) } else { right };
+                batch.hear(range.start..range.start + place + 1, answer)?;
             }
+            start.note(given + held.len(), start.took);
+            batch.stop_after_overtime(self.now.get() + start.took, terms.overtime)?;
         }
         if script.lingers_once && earlier == 0 {
             return Err(Failure::new(Cause::Timeout, boards, 0, "no exit".into()).into());
         }
         Ok(())
-    };
-    let counted = Cell::new(0);
-    let listener = Listener {
-        judge: &|board, answer| Some(judge(&next_states(), board, answer)?.message),
-        count: &|| counted.set(counted.get() + 1),
-        has_enough: &|| clock() >= script.time_up,
-    };
-    let mut silence = Silence::new(start, clock, TIMEOUT);
-    let result = silence.run(&every_board(1..=9).collect::<Vec<_>>(), script.is_new, listener);
+    }
+}
+
+impl Starts for Scripted<'_> {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
+        let mut start = Start::default();
+        start.halt = self.answer(batch, range.clone(), terms, &mut start).err();
+        self.now.set(self.now.get() + start.took);
+        self.starts.push((range.len(), terms.patience.as_millis()));
+        start
+    }
+}
+
+/// Runs the 1,022 boards of up to 9 cells.
+fn run(script: Script) -> Ran {
+    let now = &Cell::new(Duration::ZERO);
+    let mut command = Scripted { script, now, starts: Vec::new() };
+    let mut counter =
+        Counter { has_enough: &|_| now.get() >= script.time_up, ..counter(Problem::NextStates) };
+    let boards: Vec<_> = every_board(1..=9).collect();
+    let mut silence = Silence::new(&mut command, TIMEOUT);
+    let result =
+        silence.run(&mut Batch::new(&boards, &mut counter), 0..boards.len(), script.is_new);
+    let warning = silence.warning;
     Ran {
         result,
-        warning: silence.warning,
-        counted: counted.get(),
-        seconds: clock().as_secs(),
-        starts,
+        warning,
+        counted: counter.counted,
+        seconds: now.get().as_secs(),
+        starts: command.starts,
     }
 }
 
@@ -178,7 +203,7 @@ fn a_campaign_whose_time_is_up_still_finds_a_hang_but_does_not_wait_for_slow_boa
     let hangs = script(HOLDS_ALL, |board, _, _| if board.len() == 9 { FOR_EVER } else { 0 });
     run(Script { time_up: Duration::ZERO, ..hangs }).failure(Cause::Timeout);
     let ran = run(Script { time_up: Duration::ZERO, ..script(HOLDS_ALL, |_, _, _| 1000) });
-    assert!(matches!(ran.result, Err(Halt::Stopped)) && ran.seconds < 50 && ran.counted > 0);
+    assert!(matches!(ran.result, Err(Halt::Enough)) && ran.seconds < 50 && ran.counted > 0);
     assert!(ran.warning.unwrap().contains("the time was up"));
 }
 
@@ -207,7 +232,7 @@ fn the_overtime_of_a_campaign_is_two_timeouts_and_30_seconds_from_its_next_answe
     let slow = script(1, |_, _, starts| if starts == 0 { FOR_EVER } else { 1000 });
     let ran = run(Script { start_up: 0, time_up: Duration::ZERO, ..slow });
     // The silence, the next answer, the overtime, and the answer that comes after it.
-    assert_eq!((ran.seconds, ran.counted), (5 + 1 + 40 + 1, 41));
+    assert_eq!((ran.seconds, ran.counted), (5 + 1 + 40 + 1, 42));
 }
 
 #[test]
