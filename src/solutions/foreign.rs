@@ -14,7 +14,8 @@ pub fn mention(text: &str) -> Option<usize> {
 pub fn definitions(text: &str) -> Vec<usize> {
     static HEAD: LazyLock<Regex> = LazyLock::new(|| {
         let keyword = r"(?:^|[^`\w])(?:def|defn|define|fn|fun|func|function|proc|sub)[\s(*]+(\w+)";
-        let with_body = r"[\w>*\]]\s+\**(\w+)\s*\([^()]*\)[^`(){]*(?:\{|=>|$)";
+        let with_body =
+            r"(\w+)\s*\([^()]*\)[^`(){]*(?:\{|=>)|(?:bool|boolean|[>*\]])\s*(\w+)\s*\([^()]*\)\s*$";
         let with_value = r"(\w+)\s*=\s*(?:function|lambda|\(|\w+\s*=>)";
         Regex::new(&format!("(?-u){keyword}|{with_body}|{with_value}"))
             .expect("the pattern is valid")
