@@ -2,11 +2,42 @@
 
 use std::process::ExitStatus;
 
-/// Whether a runtime reached a limit of its own before the gate's.
-pub fn is_out_of_memory(printed: &str) -> bool {
-    ["MemoryError", "OutOfMemory", "out of memory", "bad_alloc"]
-        .iter()
-        .any(|part| printed.contains(part))
+/// How each runtime starts the line with which it dies for want of memory, or a driver names that.
+const OUT_OF_MEMORY: [&str; 15] = [
+    "java.lang.OutOfMemoryError",
+    "Exception in thread \"main\" java.lang.OutOfMemoryError",
+    "System.OutOfMemoryException",
+    "Unhandled exception. System.OutOfMemoryException",
+    "Out of memory.",
+    "FATAL ERROR: Reached heap limit",
+    "FATAL ERROR: Ineffective mark-compacts near heap limit",
+    "fatal error: runtime: out of memory",
+    "fatal error: out of memory",
+    "uncaught exception: std::bad_alloc",
+    "terminate called after throwing an instance of 'std::bad_alloc'",
+    "libc++abi: terminating due to uncaught exception of type std::bad_alloc",
+    "SUMMARY: AddressSanitizer: out-of-memory",
+    "FATAL ERROR: CALL_AND_RETRY_LAST Allocation failed",
+    "[FATAL] failed to allocate memory",
+];
+
+/// Whether a runtime reached a limit of its own before the gate's. `said` is the driver's note on the
+/// crash if there is one, and else all that was printed.
+pub fn is_out_of_memory(said: &str) -> bool {
+    let is_rusts = |line: &str| {
+        let size = line
+            .strip_prefix("memory allocation of ")
+            .and_then(|rest| rest.strip_suffix(" bytes failed"));
+        size.is_some_and(|size| size.parse::<u64>().is_ok())
+    };
+    let last = said.lines().last().unwrap_or_default();
+    let is_pythons = last.split(':').next() == Some("MemoryError");
+    let is_rubys = last.ends_with("failed to allocate memory (NoMemoryError)");
+    is_pythons
+        || is_rubys
+        || said
+            .lines()
+            .any(|line| is_rusts(line) || OUT_OF_MEMORY.iter().any(|form| line.starts_with(form)))
 }
 
 /// `ending` says how the process ended. This adds the cause, as far as it can be told.
@@ -51,4 +82,28 @@ fn meaning_of_signal(status: ExitStatus) -> Option<&'static str> {
 #[cfg(windows)]
 fn meaning_of_signal(_: ExitStatus) -> Option<&'static str> {
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_runtimes_own_words_mean_that_memory_ran_out() {
+        for said in [
+            "Traceback (most recent call last):\n  File \"a.py\", line 1\nMemoryError\n",
+            "memory allocation of 4096 bytes failed\nnote: run with `RUST_BACKTRACE=1`\n",
+            "java.lang.OutOfMemoryError: Java heap space",
+        ] {
+            assert!(is_out_of_memory(said), "{said}");
+        }
+        for said in [
+            "RuntimeError: the slot table is out of memory",
+            "MemoryError\nIndexError: list index out of range\n",
+            "panicked at a.rs:1:1: memory allocation of 8 bytes failed",
+            "caught java.lang.OutOfMemoryError, and went on",
+        ] {
+            assert!(!is_out_of_memory(said), "{said}");
+        }
+    }
 }

@@ -118,12 +118,16 @@ impl Starter {
         Some(match error.map(Halt::Error).or(halt)? {
             Halt::Failed(mut failure) => {
                 if failure.cause == Cause::Crash {
-                    failure.message =
-                        note.unwrap_or_else(|| crash::explained(&failure.message, status, &stderr));
-                    if crash::is_out_of_memory(&failure.message) || crash::is_out_of_memory(&stderr)
-                    {
+                    if crash::is_out_of_memory(note.as_ref().unwrap_or(&stderr)) {
                         failure.cause = Cause::Memory;
                     }
+                    failure.message = match (note, failure.cause) {
+                        (Some(note), _) => note,
+                        (None, Cause::Memory) => {
+                            format!("ran out of memory, and {}", failure.message)
+                        }
+                        (None, _) => crash::explained(&failure.message, status, &stderr),
+                    };
                 }
                 Halt::Failed(Failure { stderr, ..failure })
             }
