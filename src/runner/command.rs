@@ -10,26 +10,27 @@ use crate::gate::problem::Problem;
 use std::ops::Range;
 use std::time::Duration;
 
-const LEAK: &str = "memory grows from board to board, as with a leak or a cache that is never \
-                    emptied: it ran out, and the candidate was started again";
-
-pub struct CommandCandidate(Starter);
+pub struct CommandCandidate {
+    starter: Starter,
+    /// Whether it had to be started again because its memory grew from board to board.
+    leaks: bool,
+}
 
 impl CommandCandidate {
     /// `warnings` are those that building it gave.
     pub fn new(launch: Launch, problem: Problem, limits: Limits, warnings: &[String]) -> Self {
         let mut starter = Starter::new(launch, problem, limits);
         starter.warnings.extend(warnings.iter().cloned());
-        Self(starter)
+        Self { starter, leaks: false }
     }
 
     /// Stops it, wherever it is, when `time` has passed from now.
     pub fn limit_to(&mut self, time: Duration) {
-        self.0.cutoff = clock::now() + time;
+        self.starter.cutoff = clock::now() + time;
     }
 
     fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
-        let starter = &mut self.0;
+        let starter = &mut self.starter;
         let timeout = starter.limits.timeout;
         if starter.launch.is_driver {
             return starter.start(batch, range, Terms::patient(timeout)).result();
@@ -56,7 +57,7 @@ impl CommandCandidate {
         let run = &mut |piece| self.run_in_memory(batch, piece).map(|()| NextPiece::Larger);
         let result = blame::search(next..range.end, run);
         if matches!(result, Ok(()) | Err(Halt::Enough | Halt::TimeIsUp)) {
-            self.0.warnings.insert(LEAK.into());
+            self.leaks = true;
         }
         result
     }
@@ -73,14 +74,19 @@ impl Candidate for CommandCandidate {
         range: Range<usize>,
         budget: &mut Duration,
     ) -> Result<(), Halt> {
-        let start_up = self.0.quickest_start.unwrap_or_default();
-        let terms = Terms { budget: *budget, ..Terms::patient(self.0.limits.timeout) };
-        let start = self.0.start(batch, range, terms);
+        let start_up = self.starter.quickest_start.unwrap_or_default();
+        let terms = Terms { budget: *budget, ..Terms::patient(self.starter.limits.timeout) };
+        let start = self.starter.start(batch, range, terms);
         *budget = budget.saturating_sub(start.took.saturating_sub(start_up));
         start.result()
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.0.warnings.iter().cloned().collect()
+        let leak = format!(
+            "memory grows from board to board, as with a leak or a cache that is never emptied: it ran \
+             out, and the candidate was started again, so its state was followed for only {} boards",
+            self.starter.most_answers
+        );
+        self.starter.warnings.iter().cloned().chain(self.leaks.then_some(leak)).collect()
     }
 }

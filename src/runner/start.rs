@@ -85,6 +85,8 @@ pub struct Starter {
     tree: ProcessTree,
     /// The least time that a first answer has taken.
     pub quickest_start: Option<Duration>,
+    /// The most boards that one start has answered.
+    pub most_answers: usize,
 }
 
 impl Starter {
@@ -98,6 +100,7 @@ impl Starter {
             problem,
             tree,
             quickest_start: None,
+            most_answers: 0,
         }
     }
 
@@ -231,6 +234,7 @@ impl Starts for Starter {
         let status = process.poll();
         let stderr = process.finish();
         self.quickest_start = self.quickest_start.into_iter().chain(start.first_answer).min();
+        self.most_answers = self.most_answers.max(start.answered);
         Start { halt: self.explain(halt, stderr, status), ..start }
     }
 }

@@ -150,6 +150,7 @@ fn memory_that_leaks_over_many_boards_is_a_warning() {
         let result = check(&["--max-len=6", "--memory=40MiB"], mode);
         assert_eq!((text(&result["verdict"]), &result["cases"]), ("pass", &252.into()));
         assert_contains(text(&result["warnings"][0]), "leak");
+        assert_contains(text(&result["warnings"][0]), "state was followed for only ");
     }
 }
 
