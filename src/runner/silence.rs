@@ -93,17 +93,23 @@ impl<'a> Silence<'a> {
         silence: &Failure,
     ) -> Result<Rerun, Halt> {
         let suspect = range.start + silence.first_suspect;
-        let needed = self.time(batch, suspect..range.end)?;
+        let (needed, start_up) = self.time(batch, suspect..range.end)?;
         self.run_up_to(batch, range.start..suspect + 1)?;
         let start = self.start(batch, range, self.timeout + 2 * needed);
-        let longest_silence = start.longest_gap.max(start.first_answer.unwrap_or_default());
+        // A slow start is no buffer, and explains no silence that came after an answer.
+        let first = start.first_answer.filter(|_| silence.first_suspect == 0).unwrap_or_default();
+        let longest_silence = start.longest_gap.max(first.saturating_sub(start_up));
         let took = needed + start.took;
         start.result().map(|()| Rerun { longest_silence, took })
     }
 
-    /// The time that `suspects` take in pieces. A piece gets only what the one before it
+    /// The time that `suspects` take in pieces, and that of the quickest piece. A piece gets only what the one before it
     /// suggests, so a hang is found without waiting out the timeout at each step.
-    fn time(&mut self, batch: &mut Batch, suspects: Range<usize>) -> Result<Duration, Halt> {
+    fn time(
+        &mut self,
+        batch: &mut Batch,
+        suspects: Range<usize>,
+    ) -> Result<(Duration, Duration), Halt> {
         let timeout = self.timeout;
         let mut last = Duration::ZERO;
         let mut least = Duration::MAX;
@@ -125,7 +131,7 @@ impl<'a> Silence<'a> {
                 _ => NextPiece::Same,
             })
         })?;
-        Ok(total)
+        Ok((total, least))
     }
 
     /// When the input ends at the first suspect, no later board can hold its answer back.

@@ -238,7 +238,7 @@ fn the_overtime_of_a_campaign_is_two_timeouts_and_30_seconds_from_its_next_answe
 #[test]
 fn each_piece_is_sized_and_timed_by_the_one_before() {
     // Past the 100 ms of the quickest, under an eighth of the timeout is short, and over half long.
-    const STARTS: [u64; 12] = [FOR_EVER, 100, 300, 724, 725, 2600, 2601, 100, 100, 100, 100, 1250];
+    const STARTS: [u64; 12] = [FOR_EVER, 100, 300, 724, 725, 2600, 2601, 100, 100, 100, 100, 1350];
     let paced = script(HOLDS_ALL, |_, place, starts| if place == 0 { STARTS[starts] } else { 0 });
     let ran = run(Script { start_up: 0, ..paced });
     let (sizes, patience): (Vec<_>, Vec<_>) = ran.starts.into_iter().unzip();
@@ -249,9 +249,25 @@ fn each_piece_is_sized_and_timed_by_the_one_before() {
 
 #[test]
 fn a_buffer_must_show_again_as_a_silence_of_a_quarter_of_the_timeout() {
-    let once = script(HOLDS_ALL, |_, _, starts| if starts == 0 { FOR_EVER } else { 0 });
-    assert!(run(Script { start_up: 1250, ..once }).result.is_ok());
-    run(Script { start_up: 1249, ..once }).failure(Cause::Timeout);
+    // Only the 1,001st board of a start takes time, and no piece has that many.
+    let late = |takes| run(script(HOLDS_ALL, takes));
+    let ran = late(
+        |_, place, starts| if starts == 0 { FOR_EVER } else { 1250 * u64::from(place == 1000) },
+    );
+    assert!(ran.result.is_ok());
+    late(|_, place, starts| if starts == 0 { FOR_EVER } else { 1249 * u64::from(place == 1000) })
+        .failure(Cause::Timeout);
+}
+
+#[test]
+fn a_slow_start_is_not_taken_for_a_buffer() {
+    let hangs = [
+        script(1, |_, place, starts| if (place, starts) == (240, 0) { FOR_EVER } else { 0 }),
+        script(HOLDS_ALL, |_, _, starts| if starts == 0 { FOR_EVER } else { 0 }),
+    ];
+    for once in hangs {
+        run(Script { start_up: 3000, ..once }).failure(Cause::Timeout);
+    }
 }
 
 #[test]
