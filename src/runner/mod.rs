@@ -8,6 +8,8 @@ pub(crate) mod signals;
 
 mod capture;
 
+mod usage;
+
 #[cfg_attr(target_os = "linux", path = "process_table/linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "process_table/other.rs")]
 mod process_table;

@@ -4,7 +4,8 @@ use super::capture::Capture;
 use super::exchange::Exchange;
 use super::group::Group;
 pub use super::process_tree::ProcessTree;
-use super::{clock, signals};
+use super::usage::OwnTime;
+use super::{clock, process_table, signals};
 use aho_corasick::{AhoCorasick, MatchKind};
 use bytesize::ByteSize;
 use std::ffi::OsString;
@@ -16,7 +17,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// How often memory and signals are looked at.
+/// How often time and memory are looked at, unless a deadline is near.
 const TICK: Duration = Duration::from_millis(40);
 
 /// How often the exit status is looked at while no output comes.
@@ -27,7 +28,7 @@ const DRAIN: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The longest time without an answer.
+    /// The most of its own time without an answer.
     pub timeout: Duration,
     /// The most resident memory, in bytes.
     pub memory: u64,
@@ -85,7 +86,12 @@ pub struct Process<'a> {
     capturing: JoinHandle<()>,
     exit: Option<ExitStatus>,
     began: Duration,
-    next_tick: Duration,
+    own_time: OwnTime,
+    last_look: Duration,
+    /// How long that look took.
+    look_cost: Duration,
+    /// The last deadline that was seen to have passed.
+    late_for: Duration,
 }
 
 impl<'a> Process<'a> {
@@ -129,7 +135,6 @@ impl<'a> Process<'a> {
         let capturing = thread::spawn(move || {
             pump(printed, |bytes| shared.lock().map(|mut capture| capture.push(bytes)).is_ok());
         });
-        let (exit, next_tick) = (None, clock::now() + TICK);
         Ok(Self {
             tree,
             launch,
@@ -139,15 +144,18 @@ impl<'a> Process<'a> {
             output,
             stderr,
             capturing,
-            exit,
+            exit: None,
             began: clock::now(),
-            next_tick,
+            own_time: OwnTime::default(),
+            last_look: clock::now(),
+            look_cost: Duration::ZERO,
+            late_for: Duration::MAX,
         })
     }
 
-    /// The time that it has taken so far.
+    /// Its [own time](OwnTime) so far.
     pub fn time(&self) -> Duration {
-        clock::now() - self.began
+        self.own_time.get()
     }
 
     /// Waits for the next event, until its [`time`](Self::time) is `deadline`, or the gate's
@@ -161,14 +169,21 @@ impl<'a> Process<'a> {
             if signals::must_stop() {
                 return Event::Interrupt;
             }
-            if self.is_over_its_memory() {
+            let tick = (deadline.saturating_sub(self.time()) / 2).clamp(TICK / 8, TICK);
+            // On a host with thousands of processes a look takes long, so it is taken less often.
+            let is_due =
+                clock::now() >= self.last_look + tick.max(10 * self.look_cost).min(8 * TICK);
+            if is_due && self.look() > self.memory {
                 let limit = ByteSize(self.memory);
                 return Event::OutOfMemory(format!("passed the memory limit of {limit}"));
             }
             if clock::now() >= cutoff {
                 return Event::Cutoff;
             }
-            if self.time() >= deadline {
+            // An answer that is waiting to be read is not late. Other output must not go on for ever.
+            if self.time() >= deadline
+                && std::mem::replace(&mut self.late_for, deadline) == deadline
+            {
                 return Event::Deadline;
             }
             match (self.output.recv_timeout(POLL), self.poll()) {
@@ -226,15 +241,15 @@ impl<'a> Process<'a> {
         self.group.kill();
     }
 
-    fn is_over_its_memory(&mut self) -> bool {
+    /// Brings its time up to date, and returns its resident bytes.
+    pub fn look(&mut self) -> u64 {
         let now = clock::now();
-        if now < self.next_tick {
-            return false;
-        }
-        let used = self.tree.memory(self.group.id());
-        // On a host with thousands of processes a look takes long, so it is taken less often.
-        self.next_tick = now + TICK.max(10 * (clock::now() - now));
-        used > self.memory
+        let rows = self.tree.of(self.group.id());
+        let is_busy = rows.iter().map(|row| process_table::is_busy(row.id)).max().flatten();
+        self.own_time.update(now - self.began, rows.iter().map(|row| row.cpu).sum(), is_busy);
+        self.last_look = now;
+        self.look_cost = clock::now() - now;
+        rows.iter().map(|row| row.memory).sum()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::group::{self, Group};
 use super::process_table;
+use super::usage::Row;
 use std::collections::HashSet;
 use std::io;
 use std::process::Command;
@@ -39,9 +40,9 @@ impl ProcessTree {
         Ok((Group::spawn(command)?, pipes))
     }
 
-    /// The resident bytes of the group of `leader`, and of all that descends from it.
-    pub fn memory(&self, leader: u32) -> u64 {
-        members(vec![leader]).iter().map(|(_, bytes)| bytes).sum()
+    /// The group of `leader`, and all that descends from it.
+    pub fn of(&self, leader: u32) -> Vec<Row> {
+        members(vec![leader])
     }
 
     /// Kills what descends from `leader` or carries the tag, which killing the group would miss.
@@ -55,7 +56,7 @@ impl ProcessTree {
             let mut roots = process_table::with_variable(TAG, &self.tag);
             roots.extend(leader);
             let known = killed.len();
-            for (id, _) in members(roots) {
+            for Row { id, .. } in members(roots) {
                 if killed.insert(id) {
                     group::kill_stray(id);
                 }
@@ -73,17 +74,17 @@ impl Drop for ProcessTree {
     }
 }
 
-/// The id and resident bytes of `roots`, their groups and their descendants.
-fn members(roots: Vec<u32>) -> Vec<(u32, u64)> {
+/// `roots`, their groups and their descendants.
+fn members(roots: Vec<u32>) -> Vec<Row> {
     let mut ids: HashSet<u32> = roots.into_iter().collect();
     let (mut others, mut found) = (process_table::list(), Vec::new());
     loop {
         let known = found.len();
-        others.retain(|&(id, parent, group, bytes)| {
-            let belongs = [id, parent, group].iter().any(|link| ids.contains(link));
+        others.retain(|&row| {
+            let belongs = [row.id, row.parent, row.group].iter().any(|link| ids.contains(link));
             if belongs {
-                ids.insert(id);
-                found.push((id, bytes));
+                ids.insert(row.id);
+                found.push(row);
             }
             !belongs
         });

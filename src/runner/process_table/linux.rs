@@ -1,16 +1,31 @@
 //! The host's processes, from `/proc`.
 
-use procfs::process::{Process, all_processes};
+use super::usage::Row;
+use procfs::process::{Process, Stat, all_processes};
 use std::ffi::OsStr;
+use std::time::Duration;
 
-/// The id, the parent, the process group and the resident bytes of each live process.
-pub fn list() -> Vec<(u32, u32, u32, u64)> {
+pub fn list() -> Vec<Row> {
     let stats =
         all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
-    stats
-        .filter(|stat| stat.state != 'Z')
-        .map(|s| (s.pid as u32, s.ppid as u32, s.pgrp as u32, s.rss * procfs::page_size()))
-        .collect()
+    let row = |stat: Stat| {
+        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+        Row {
+            id: stat.pid as u32,
+            parent: stat.ppid as u32,
+            group: stat.pgrp as u32,
+            memory: stat.rss * procfs::page_size(),
+            cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
+        }
+    };
+    stats.filter(|stat| stat.state != 'Z').map(row).collect()
+}
+
+/// Whether any thread of the process runs, or waits for a core or the disk.
+pub fn is_busy(id: u32) -> Option<bool> {
+    let threads = Process::new(id as i32).and_then(|process| process.tasks());
+    let mut stats = threads.into_iter().flatten().filter_map(|thread| thread.ok()?.stat().ok());
+    Some(stats.any(|stat| matches!(stat.state, 'R' | 'D')))
 }
 
 /// The processes whose environment gives `name` this value.

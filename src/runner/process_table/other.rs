@@ -1,13 +1,14 @@
 //! The host's processes, from sysinfo. On Linux that crate raises the limit on open files, which
 //! candidates would inherit, so it serves only the other systems.
 
+use super::usage::Row;
 use std::ffi::OsString;
+use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
-/// The id, the parent, the process group and the resident bytes of each live process. Groups are
-/// not known here, so each process stands for its own.
-pub fn list() -> Vec<(u32, u32, u32, u64)> {
-    let system = read(ProcessRefreshKind::nothing().with_memory());
+/// Groups are not known here, so each process stands for its own.
+pub fn list() -> Vec<Row> {
+    let system = read(ProcessRefreshKind::nothing().with_memory().with_cpu());
     let live = system.processes().values().filter(|p| p.status() != ProcessStatus::Zombie);
     live.map(|process| {
         // Windows keeps the id of a dead parent, and may have given it to a newer process.
@@ -17,9 +18,15 @@ pub fn list() -> Vec<(u32, u32, u32, u64)> {
                 .is_some_and(|parent| parent.start_time() <= process.start_time())
         };
         let (id, parent) = (process.pid().as_u32(), process.parent().filter(is_older));
-        (id, parent.map_or(0, Pid::as_u32), id, process.memory())
+        let cpu = Duration::from_millis(process.accumulated_cpu_time());
+        Row { id, parent: parent.map_or(0, Pid::as_u32), group: id, memory: process.memory(), cpu }
     })
     .collect()
+}
+
+/// These systems do not say whether a process waits for a core.
+pub fn is_busy(_: u32) -> Option<bool> {
+    None
 }
 
 /// The processes whose environment gives `name` this value.
