@@ -52,7 +52,7 @@ fn row(fault: &rare::Rare, boards: fn(&Scope, u64) -> Vec<Board>) -> String {
             end: &|| (start.elapsed() > LIMIT).then_some(End::TimeIsUp),
             cases: &AtomicU64::new(0),
         };
-        let outcome = campaign.run(&mut [Closure(solve)]);
+        let outcome = campaign.run(&mut [Closure::new(solve)]);
         assert_eq!(outcome.diagnosis().is_some(), struck.get().is_some());
         struck.get().map(|&time| (time, outcome.cases))
     };

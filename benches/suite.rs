@@ -29,7 +29,7 @@ fn is_caught(problem: Problem, solve: impl FnMut(&str) -> Answer) -> bool {
         clock,
         replay: &|_| None,
     };
-    check.run(&mut Closure(solve), &0.into()).diagnosis().is_some()
+    check.run(&mut Closure::new(solve), &0.into()).diagnosis().is_some()
 }
 
 fn legal_board(problem: Problem, random: &mut Random) -> String {

@@ -33,7 +33,8 @@ pub fn check(
         replay: &|shrunk| replay::command(job, settings, None, shrunk),
     };
     if !bar.is_hidden() {
-        let harder = if check.named.is_none() { scope.optional_boards(0).len() } else { 0 };
+        let harder =
+            if check.named.is_none() && !scope.hard { scope.harder_boards(0).len() } else { 0 };
         bar.inc_length(
             (check.boards().take_while(|_| !signals::got_any()).count() + harder) as u64,
         );

@@ -2,14 +2,14 @@
 
 use super::candidate::{Candidate, Halt};
 use super::check::Check;
-use super::climb::Climber;
-use super::coverage::{Coverage, Recorder, Tally};
+use super::coverage::{Recorder, Tally};
+use super::harder;
 use super::judge::trial;
-use super::outcome::{Ending, Outcome};
+use super::outcome::{Asked, Ending, Outcome};
 use crate::Board;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The widest patterns that a campaign sweeps.
 const PATTERN_WIDTH: usize = 26;
@@ -18,15 +18,13 @@ const PATTERN_WIDTH: usize = 26;
 struct Halted {
     batch: u64,
     halt: Halt,
-    in_climb: bool,
+    on_harder: bool,
 }
 
 /// What the workers share.
 struct Progress<'a> {
     next_batch: AtomicU64,
     first_halted: AtomicU64,
-    /// Whether a climb ended because the candidate could not keep up.
-    fell_behind: AtomicBool,
     tally: Tally<'a>,
 }
 
@@ -55,7 +53,6 @@ impl Campaign<'_> {
         let progress = &Progress {
             next_batch: 0.into(),
             first_halted: u64::MAX.into(),
-            fell_behind: false.into(),
             tally: Tally::new(self.check.scope, PATTERN_WIDTH),
         };
         let halts = workers.par_iter_mut().with_max_len(1);
@@ -70,22 +67,12 @@ impl Campaign<'_> {
                     "interrupted by a signal before the time was up, after {right} right answers"
                 ))
             }
-            Some(Halted { halt, in_climb: true, .. }) => {
-                check.halted_in_climb(&mut workers[0], halt, right)
+            Some(Halted { halt, on_harder: true, .. }) => {
+                check.halted_on_harder(&mut workers[0], halt, right)
             }
             Some(Halted { halt, .. }) => check.halted(&mut workers[0], halt, right),
             None if right == 0 => Ending::Error("no case ran".into()),
-            None => {
-                let (seed, seconds) = (check.scope.seed, (check.clock)().as_secs_f64());
-                let mut covered =
-                    progress.tally.coverage().as_ref().map(in_words).unwrap_or_default();
-                covered += &format!(", in {seconds:.1} s (seed {seed})");
-                if progress.fell_behind.load(Relaxed) {
-                    covered +=
-                        "; it ran out of time or memory on harder boards, which --hard requires";
-                }
-                check.pass(right, &covered)
-            }
+            None => Ending::Pass(Asked::Campaign),
         };
         let mut warnings: BTreeSet<_> = workers.iter().flat_map(Candidate::warnings).collect();
         if end == Some(End::CtrlC) {
@@ -107,37 +94,31 @@ impl Campaign<'_> {
             }
             let recorder =
                 Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
-            let (halt, in_climb) = match trial(candidate, &(self.batch)(batch), recorder) {
+            let (halt, on_harder) = match trial(candidate, &(self.batch)(batch), recorder) {
                 Err(Halt::Enough) => return None,
                 Err(halt) => (halt, false),
+                Ok(()) if scope.hard => continue,
                 Ok(()) => {
-                    match trial(&mut Climber(candidate), &scope.optional_boards(batch), recorder) {
-                        Ok(()) => continue,
+                    let (mut reach, result) =
+                        harder::ask(candidate, &scope.harder_boards(batch), recorder);
+                    if result.is_err() && !reach.has_stalled {
+                        // The campaign is over, and it was not too slow for what it was not asked.
+                        reach = harder::Reach {
+                            answered: reach.answered,
+                            total: reach.answered,
+                            ..Default::default()
+                        };
+                    }
+                    progress.tally.record_reach(reach);
+                    match result {
                         // Silence is no hang here, so it does not spoil the report after Ctrl-C.
-                        Err(Halt::Enough | Halt::BudgetSpent | Halt::Interrupted) => {
-                            progress.fell_behind.fetch_or(!is_over(), Relaxed);
-                            continue;
-                        }
+                        Ok(()) | Err(Halt::Enough | Halt::Interrupted) => continue,
                         Err(halt) => (halt, true),
                     }
                 }
             };
             progress.first_halted.fetch_min(batch, Relaxed);
-            return Some(Halted { batch, halt, in_climb });
+            return Some(Halted { batch, halt, on_harder });
         }
     }
-}
-
-fn in_words(coverage: &Coverage) -> String {
-    let Coverage { shortest, longest, largest_answer, pattern_width, games, .. } = coverage;
-    let mut words = format!(
-        "random boards of {shortest} to {longest} cells with up to {largest_answer} moves, every pattern of {pattern_width} cells"
-    );
-    if let Some(games) = games {
-        words += &format!(
-            ", {} different games, the value of every run up to {}",
-            games.different, games.pinned_run
-        );
-    }
-    words
 }

@@ -55,8 +55,6 @@ pub enum Halt {
     Enough,
     /// The time that the user gave the whole candidate is up.
     TimeIsUp,
-    /// The check's own budget for these boards is spent.
-    BudgetSpent,
     /// A signal came while the candidate owed an answer.
     Interrupted,
     /// The candidate could not be started.
@@ -87,13 +85,21 @@ pub trait Observer {
 pub struct Batch<'a> {
     pub boards: &'a [Board],
     pub is_answered: Vec<bool>,
+    /// The indexes of the boards that were given up on, in a brief run.
+    pub stalls: Vec<usize>,
     observer: &'a mut dyn Observer,
     enough_since: Option<Duration>,
 }
 
 impl<'a> Batch<'a> {
     pub fn new(boards: &'a [Board], observer: &'a mut dyn Observer) -> Self {
-        Self { boards, is_answered: vec![false; boards.len()], observer, enough_since: None }
+        Self {
+            boards,
+            is_answered: vec![false; boards.len()],
+            stalls: Vec::new(),
+            observer,
+            enough_since: None,
+        }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -125,17 +131,27 @@ impl<'a> Batch<'a> {
     }
 }
 
+/// A candidate's own time for one board, and for a whole batch. Starting costs none of it.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub each: Duration,
+    pub total: Duration,
+}
+
 pub trait Candidate {
     /// Starts afresh, if it can, and answers the boards in order.
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt>;
 
-    /// As `run`, but halts when `budget` is used up. Starting costs none of it.
-    fn run_within(
-        &mut self,
-        batch: &mut Batch,
-        range: Range<usize>,
-        budget: &mut Duration,
-    ) -> Result<(), Halt>;
+    /// As `run`, but a board that takes too much time or memory is a stall and no failure, and the
+    /// run may end early.
+    fn run_briefly(&mut self, batch: &mut Batch, _: Allowance) -> Result<(), Halt> {
+        self.run(batch)
+    }
+
+    /// False if a board, once asked, must be waited for.
+    fn can_be_stopped(&self) -> bool {
+        true
+    }
 
     /// What the user should know even if the candidate passes.
     fn warnings(&self) -> Vec<String> {

@@ -1,12 +1,11 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
 use super::candidate::{Candidate, Clock, Failure, Halt};
-use super::climb::{self, Climber};
 use super::coverage::{Recorder, Tally};
-use super::game_tree::pluses_in_play;
+use super::harder::{self, Excused, Reach};
 use super::hint;
 use super::judge::{self, Mismatch, trial};
-use super::outcome::{Diagnosis, Ending, Outcome};
+use super::outcome::{Asked, Diagnosis, Ending, Outcome, counted};
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
 use super::suite::Boards;
@@ -61,25 +60,32 @@ impl Check<'_> {
             trial(candidate, &batch, recorder)
         });
 
-        let mut warnings = Vec::new();
+        // This start of one board also shows how long starting takes, before any board is timed.
+        let empty_board =
+            if result.is_ok() && asked > 0 { self.empty_board_warning(candidate) } else { None };
         let ending = match result {
             Err(halt) => self.halted(candidate, halt, right.load(Relaxed)),
             Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
-            Ok(()) if self.named.is_some() => self.pass(asked, "as named"),
+            Ok(()) if self.named.is_some() => Ending::Pass(Asked::Named),
+            Ok(()) if self.scope.hard => {
+                let total = self.scope.harder_boards(0).len();
+                tally.record_reach(Reach { answered: total, total, ..Reach::default() });
+                Ending::Pass(Asked::Suite)
+            }
             Ok(()) => {
-                let (harder, required) = (self.scope.optional_boards(0), asked);
-                asked += harder.len() as u64;
-                match trial(&mut Climber(candidate), &harder, recorder) {
-                    Ok(()) | Err(Halt::BudgetSpent | Halt::TimeIsUp) => {
-                        let climbed = how_far(&harder, (right.load(Relaxed) - required) as usize);
-                        self.pass(right.load(Relaxed), &(self.scope.coverage() + &climbed))
-                    }
-                    Err(halt) => self.halted_in_climb(candidate, halt, right.load(Relaxed)),
+                let (reach, result) =
+                    harder::ask(candidate, &self.scope.harder_boards(0), recorder);
+                asked += reach.total as u64;
+                tally.record_reach(reach);
+                match result {
+                    Ok(()) => Ending::Pass(Asked::Suite),
+                    Err(halt) => self.halted_on_harder(candidate, halt, right.load(Relaxed)),
                 }
             }
         };
+        let mut warnings = Vec::new();
         if let Ending::Pass(_) = ending {
-            warnings.extend(self.empty_board_warning(candidate));
+            warnings.extend(empty_board);
             warnings.extend(self.left_out_warning());
         }
         warnings.extend(candidate.warnings());
@@ -127,28 +133,24 @@ impl Check<'_> {
         warnings: Vec<String>,
         ending: Ending,
     ) -> Outcome {
-        let (candidate, scope) = (self.name.into(), self.scope.clone());
-        Outcome {
-            candidate,
-            scope,
+        let mut outcome = Outcome {
+            candidate: self.name.into(),
+            scope: self.scope.clone(),
             cases,
             elapsed: (self.clock)(),
             coverage: tally.coverage(),
             warnings,
             ending,
-        }
-    }
-
-    pub(super) fn pass(&self, cases: u64, covered: &str) -> Ending {
-        let order = if self.scope.ordered { ", left to right" } else { "" };
-        let (problem, boards) = (self.scope.problem.name(), count_of_boards(cases));
-        let is_capped = self.named.is_none() && self.scope.is_capped();
-        let cap = if is_capped {
-            "; no answer over 8 MiB was asked, but --problem positions has no such cap"
-        } else {
-            ""
         };
-        Ending::Pass(format!("{problem} is right{order} on {boards}: {covered}{cap}"))
+        if let (Ending::Pass(_), Some((Reach { may_hang: true, .. }, board))) =
+            (&outcome.ending, outcome.unanswered())
+        {
+            let warning = format!(
+                "it answers the largest boards at once, but not {board}: does it hang there?"
+            );
+            outcome.warnings.push(warning);
+        }
+        outcome
     }
 
     /// How it ends when a batch was halted after `right` right answers.
@@ -156,8 +158,8 @@ impl Check<'_> {
         let diagnosis = match halt {
             Halt::Error(message) => return Ending::Error(message),
             Halt::Failed(failure) => self.diagnose(candidate, failure),
-            Halt::TimeIsUp | Halt::Enough | Halt::BudgetSpent => {
-                let boards = count_of_boards(right);
+            Halt::TimeIsUp | Halt::Enough => {
+                let boards = counted(right, "board");
                 return Ending::OutOfTime(format!(
                     "--time ran out after right answers to {boards}, and no wrong one"
                 ));
@@ -168,19 +170,19 @@ impl Check<'_> {
             Some(diagnosis) => Ending::Fail(Box::new(diagnosis)),
             None => Ending::Error(format!(
                 "interrupted with an answer still owed, after right answers to {}",
-                count_of_boards(right)
+                counted(right, "board")
             )),
         }
     }
 
-    pub(super) fn halted_in_climb(
+    pub(super) fn halted_on_harder(
         &self,
         candidate: &mut dyn Candidate,
         halt: Halt,
         right: u64,
     ) -> Ending {
-        Check { scope: &climb::scope_of(self.scope), ..*self }.halted(
-            &mut Climber(candidate),
+        Check { scope: &harder::scope_of(self.scope), ..*self }.halted(
+            &mut Excused(candidate),
             halt,
             right,
         )
@@ -206,21 +208,4 @@ impl Check<'_> {
         let replay = (self.replay)(&shrunk);
         Some(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
     }
-}
-
-/// The end of a pass's message, when the first `right` of the `harder` boards were answered.
-fn how_far(harder: &[Board], right: usize) -> String {
-    match harder.get(right) {
-        None if right == 0 => String::new(),
-        None => format!(", and all {right} harder boards"),
-        Some(next) => format!(
-            ", and {right} of {} harder boards: it ran out of time or memory at {} pluses in play, and --hard requires the rest",
-            harder.len(),
-            pluses_in_play(next)
-        ),
-    }
-}
-
-fn count_of_boards(count: u64) -> String {
-    format!("{count} {}", if count == 1 { "board" } else { "boards" })
 }

@@ -1,18 +1,25 @@
 //! A function in this process as a candidate. A panic is a crash.
 
-use super::candidate::{Batch, Candidate, Cause, Failure, Halt};
+use super::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
 use super::problem::Answer;
 use std::cell::RefCell;
-use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
-pub struct Closure<F>(pub F);
+pub struct Closure<F> {
+    pub function: F,
+    /// The time that this thread has waited for a core, which is not the function's own.
+    pub waited: fn() -> Duration,
+}
 
 impl<F: FnMut(&str) -> Answer> Closure<F> {
+    pub fn new(function: F) -> Self {
+        Self { function, waited: Duration::default }
+    }
+
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), Halt> {
-        match catch_quietly(|| self.0(batch.boards[index].as_str())) {
+        match catch_quietly(|| (self.function)(batch.boards[index].as_str())) {
             Ok(answer) => batch.hear(0..index + 1, answer)?,
             Err(message) => {
                 return Err(Failure::on_last(Cause::Crash, &batch.boards[..=index], message).into());
@@ -27,26 +34,24 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<F> {
         batch.all().try_for_each(|index| self.ask(batch, index))
     }
 
-    /// A call in this process cannot be cut short. Boards come easiest first, so two that take a good
-    /// part of the budget are the sign to stop before the next takes all of it. One may be a busy host.
-    fn run_within(
-        &mut self,
-        batch: &mut Batch,
-        range: Range<usize>,
-        budget: &mut Duration,
-    ) -> Result<(), Halt> {
-        let began = Instant::now();
-        let mut slow = 0;
-        for index in range {
-            let asked = Instant::now();
+    /// Boards come easiest first, so one that is late is the sign to stop before a far later one.
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+        let (began, waited) = (Instant::now(), self.waited);
+        let waited_before = waited();
+        let own_time = || began.elapsed().saturating_sub(waited().saturating_sub(waited_before));
+        let mut spent = Duration::ZERO;
+        for index in batch.all() {
             self.ask(batch, index)?;
-            slow += u8::from(asked.elapsed() > *budget / 32);
-            if slow >= 2 || began.elapsed() > *budget / 2 {
-                return Err(Halt::BudgetSpent);
+            let before = std::mem::replace(&mut spent, own_time());
+            if spent > before + allowance.each || spent > allowance.total {
+                break;
             }
         }
-        *budget = budget.saturating_sub(began.elapsed());
         Ok(())
+    }
+
+    fn can_be_stopped(&self) -> bool {
+        false
     }
 }
 

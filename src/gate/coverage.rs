@@ -1,6 +1,7 @@
 //! What the boards that were answered rightly amount to.
 
 use super::candidate::Observer;
+use super::harder::Reach;
 use super::problem::{Answer, Problem};
 use super::scope::{MAX_ANSWER_BYTES, Scope};
 use crate::{Board, grundy_of_run};
@@ -35,6 +36,8 @@ pub struct Games {
     pub different: usize,
     /// Up to this length, the answers leave each run only one possible Grundy value.
     pub pinned_run: usize,
+    pub longest_run: usize,
+    pub harder: Reach,
 }
 
 /// Judges answers, and adds up the boards that get right ones.
@@ -70,6 +73,8 @@ pub struct Tally<'a> {
     /// For each width, a bit for each pattern. The first cell of a pattern is its lowest bit.
     patterns: Vec<Vec<AtomicU64>>,
     games: Mutex<HashSet<u64>>,
+    longest_run: AtomicUsize,
+    harder: Mutex<Reach>,
     /// For each run, a bit for each value that it was asked beside, all in shorter runs.
     partners: [AtomicU64; LONGEST_RUN + 1],
 }
@@ -86,6 +91,8 @@ impl<'a> Tally<'a> {
             most_moves: 0.into(),
             patterns: (0..=width.min(scope.max_len)).map(bits).collect(),
             games: Mutex::default(),
+            longest_run: 0.into(),
+            harder: Mutex::default(),
             partners: std::array::from_fn(|_| 0.into()),
         }
     }
@@ -112,6 +119,7 @@ impl<'a> Tally<'a> {
     fn record_game(&self, board: &Board) {
         let mut runs: Vec<usize> = board.runs().map(|run| run.len).collect();
         runs.sort_unstable();
+        self.longest_run.fetch_max(runs.last().copied().unwrap_or(0), Relaxed);
         let mut games = self.games();
         if games.len() < MOST_GAMES {
             games.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&runs));
@@ -122,6 +130,10 @@ impl<'a> Tally<'a> {
             self.partners[longest]
                 .fetch_or(1 << (board.grundy() ^ grundy_of_run(longest)), Relaxed);
         }
+    }
+
+    pub fn record_reach(&self, reach: Reach) {
+        self.harder.lock().expect("nothing panics under this lock").add(reach);
     }
 
     fn games(&self) -> MutexGuard<'_, HashSet<u64>> {
@@ -139,6 +151,8 @@ impl<'a> Tally<'a> {
             pattern_width: self.pattern_width(),
             games: (self.scope.problem == Problem::CanWin).then(|| Games {
                 different: self.games().len(),
+                longest_run: self.longest_run.load(Relaxed),
+                harder: self.harder.lock().expect("nothing panics under this lock").clone(),
                 pinned_run: (2..=LONGEST_RUN)
                     .take_while(|&run| self.is_pinned(run))
                     .last()

@@ -33,7 +33,7 @@ mod hint;
 #[cfg(feature = "cli")]
 pub mod vectors;
 
-mod climb;
+pub mod harder;
 
 pub mod coverage;
 

@@ -1,11 +1,11 @@
 //! A command that speaks the protocol, as a candidate.
 
-use super::clock;
 use super::process::{Launch, Limits};
 use super::silence::Silence;
 use super::start::{Starter, Starts, Terms};
+use super::{brief, clock};
 use crate::gate::blame::{self, NextPiece};
-use crate::gate::candidate::{Batch, Candidate, Cause, Halt};
+use crate::gate::candidate::{Allowance, Batch, Candidate, Cause, Halt};
 use crate::gate::problem::Problem;
 use std::ops::Range;
 use std::time::Duration;
@@ -68,17 +68,9 @@ impl Candidate for CommandCandidate {
         self.run_in_memory(batch, batch.all())
     }
 
-    fn run_within(
-        &mut self,
-        batch: &mut Batch,
-        range: Range<usize>,
-        budget: &mut Duration,
-    ) -> Result<(), Halt> {
-        let start_up = self.starter.quickest_start.unwrap_or_default();
-        let terms = Terms { budget: *budget, ..Terms::patient(self.starter.limits.timeout) };
-        let start = self.starter.start(batch, range, terms);
-        *budget = budget.saturating_sub(start.took.saturating_sub(start_up));
-        start.result()
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+        let flushes = self.starter.launch.is_driver;
+        brief::run(&mut self.starter, flushes, batch, allowance)
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -32,4 +32,6 @@ pub mod start;
 
 pub mod silence;
 
+pub mod brief;
+
 pub(crate) mod command;

@@ -31,13 +31,13 @@ pub struct Terms {
     pub patience: Duration,
     /// How long it may go on once the observer has had enough.
     pub overtime: Duration,
-    /// The most time for all its boards, beyond that of starting.
-    pub budget: Duration,
+    /// For a brief start: the most time for all its boards.
+    pub budget: Option<Duration>,
 }
 
 impl Terms {
     pub fn patient(patience: Duration) -> Self {
-        Self { patience, overtime: Duration::ZERO, budget: Duration::MAX }
+        Self { patience, overtime: Duration::ZERO, budget: None }
     }
 }
 
@@ -47,6 +47,8 @@ pub struct Start {
     /// `None` if every board was answered, and the command then exited well.
     pub halt: Option<Halt>,
     pub answered: usize,
+    /// When it was ready for its first board: as a driver says, or as earlier starts suggest.
+    pub ready: Duration,
     pub first_answer: Option<Duration>,
     pub last_answer: Duration,
     /// The longest silence between two answers.
@@ -153,10 +155,16 @@ impl Starter {
         start: &mut Start,
     ) -> Result<(), Halt> {
         let most = self.limits.start_up();
-        let start_up = self.quickest_start.map_or(most, |took| most.min(4 * took + SLACK));
-        let budget = terms.budget.saturating_add(self.quickest_start.unwrap_or_default());
+        let start_up = match (self.quickest_start, terms.budget) {
+            (Some(took), Some(_)) if !self.launch.is_driver => took + took / 2,
+            (Some(took), _) => most.min(4 * took + SLACK),
+            (None, _) => most,
+        };
+        start.ready = self.quickest_start.unwrap_or_default();
         let mut reader = AnswerReader::new(self.problem, batch, range.clone());
         let mut deadline = terms.patience + start_up;
+        let mut budget = terms.budget.map_or(Duration::MAX, |budget| budget + start_up);
+        let mut awaits_its_driver = self.launch.is_driver;
         let waited =
             humantime::format_duration(Duration::from_millis(terms.patience.as_millis() as u64));
         loop {
@@ -165,10 +173,20 @@ impl Starter {
             let (cause, message) =
                 match process.next(deadline.min(budget), self.cutoff, is_complete) {
                     Event::Output(bytes) => {
+                        if let Some(own) =
+                            terms.budget.filter(|_| std::mem::take(&mut awaits_its_driver))
+                        {
+                            process.look();
+                            start.ready = process.time();
+                            (deadline, budget) = (start.ready + terms.patience, start.ready + own);
+                        }
                         let fed = reader.feed(&bytes, batch);
                         if reader.answered() == answered {
                             fed?;
                             continue;
+                        }
+                        if start.first_answer.is_none() {
+                            process.look();
                         }
                         start.note(reader.answered(), process.time());
                         deadline = start.last_answer + terms.patience;
@@ -177,7 +195,11 @@ impl Starter {
                         continue;
                     }
                     Event::Interrupt => return Err(Halt::Interrupted),
-                    Event::Exit(status) if status.success() => return reader.finish(batch),
+                    Event::Exit(status) if status.success() => {
+                        reader.finish(batch)?;
+                        start.answered = range.len();
+                        return Ok(());
+                    }
                     Event::Exit(status) if answered == 0 && self.is_missing(status) => {
                         let message = format!("could not be started: it {}", describe(status));
                         return Err(Halt::Error(message));
@@ -188,7 +210,6 @@ impl Starter {
                     Event::Exit(status) => (Cause::Crash, describe(status)),
                     Event::OutOfMemory(message) => (Cause::Memory, message),
                     Event::Cutoff => return Err(Halt::TimeIsUp),
-                    Event::Deadline if budget < deadline => return Err(Halt::BudgetSpent),
                     Event::Deadline if is_complete => (
                         Cause::Timeout,
                         format!(

@@ -7,7 +7,7 @@ use crate::gate::outcome::Verdict;
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::scope::{MAX_LEN, Scope};
 use crate::gate::{judge::judge, report::text};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.
 ///
@@ -168,11 +168,17 @@ impl Conformance {
             clock: &|| start.elapsed(),
             replay: &|_| None,
         };
-        let outcome = check.run(&mut Closure(function), &0.into());
+        let outcome = check.run(&mut Closure { function, waited }, &0.into());
         let report = text::render(&outcome.clone().into(), false);
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
-        if !outcome.warnings.is_empty() || report.contains("--hard requires") {
+        if !outcome.warnings.is_empty() || outcome.unanswered().is_some() {
             eprint!("{report}");
         }
     }
+}
+
+/// The time that this thread has waited for a core. Only Linux tells.
+fn waited() -> Duration {
+    let times = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    Duration::from_nanos(times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok()).unwrap_or(0))
 }

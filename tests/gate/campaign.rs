@@ -31,7 +31,7 @@ fn campaign(
     let end = &|| (cases.load(Ordering::Relaxed) >= most_cases).then_some(End::TimeIsUp);
     let campaign =
         Campaign { check: plan(scope), batch: &|index| fresh::batch(scope, index), end, cases };
-    campaign.run(&mut (0..workers).map(|_| Closure(solve)).collect::<Vec<_>>())
+    campaign.run(&mut (0..workers).map(|_| Closure::new(solve)).collect::<Vec<_>>())
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_pass_says_what_was_covered_and_a_killed_campaign_is_no_pass() {
             scripted(&next_states(), &mut [halting(Problem::NextStates, |_| None)], (end, 5));
         (outcome.verdict().name(), outcome.message(), outcome.warnings)
     };
-    let pass = "next-states is right on 5 boards: random boards of 1 to 3 cells with up to 1 moves, \
-                every pattern of 1 cells, in 0.0 s (seed 0)";
+    let pass = "next-states is right on 5 boards: random boards of 1 to 3 cells with up to 1 move, \
+                every pattern of 1 cell, in 0.0 s (seed 0)";
     let warning = "interrupted before the time was up";
     let error = "interrupted by a signal before the time was up, after 5 right answers";
     assert_eq!(ended(End::TimeIsUp), ("pass", pass.into(), vec![]));
@@ -121,7 +121,7 @@ fn a_failure_ends_every_worker_and_counts_as_a_case() {
 }
 
 #[test]
-fn a_climb_that_the_candidate_cannot_keep_up_with_is_said_and_a_wrong_answer_in_it_fails() {
+fn harder_boards_that_go_unanswered_are_said_and_a_wrong_answer_on_one_fails() {
     let scope = Scope { max_len: 20, ..Scope::new(Problem::CanWin) };
     let ended = |cause, longest| {
         let script = on_board(cause, move |board| board.runs().any(|run| run.len > longest));
@@ -130,9 +130,9 @@ fn a_climb_that_the_candidate_cannot_keep_up_with_is_said_and_a_wrong_answer_in_
         (outcome.verdict().name(), outcome.message())
     };
     let (verdict, message) = ended(Cause::Timeout, 20);
-    assert!(verdict == "pass" && message.ends_with("(seed 0)"), "{message}");
-    assert!(message.contains(" different games, the value of every run up to "), "{message}");
+    assert!(verdict == "pass" && !message.contains("cut short"), "{message}");
+    assert!(message.contains(" different games, with runs up to "), "{message}");
     let (verdict, message) = ended(Cause::Timeout, 15);
-    assert!(verdict == "pass" && message.ends_with("which --hard requires"), "{message}");
+    assert!(verdict == "pass" && message.ends_with("--hard requires the rest"), "{message}");
     assert_eq!(ended(Cause::Wrong, 15), ("wrong", "struck".into()));
 }

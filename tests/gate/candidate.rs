@@ -1,39 +1,44 @@
 //! Closures as candidates.
 
-use crate::{Counter, board, boards, counter, failure_on};
-use flip_game::gate::candidate::{Batch, Candidate, Cause};
+use crate::{board, boards, counter, failure_on};
+use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
+use std::cell::Cell;
 use std::time::Duration;
 
-/// How many of five boards are answered within `budget`, if each takes at least `each`.
-fn answered_within(budget: &mut Duration, each: Duration, enough: usize) -> usize {
-    let mut counter =
-        Counter { has_enough: &|counted| counted == enough, ..counter(Problem::CanWin) };
-    let mut closure = Closure(|_: &str| {
-        std::thread::sleep(each);
+thread_local! {
+    /// A clock that the closure turns: what it has not waited, it has worked.
+    static WAITED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// How many of five boards are answered, if each takes 3 ms, of which it waits `waits` for a core.
+fn answered_within(each: u64, total: u64, waits: Duration) -> usize {
+    let mut counter = counter(Problem::CanWin);
+    let function = |_: &str| {
+        std::thread::sleep(Duration::from_millis(3));
+        WAITED.set(WAITED.get() + waits);
         Answer::Wins(false)
-    });
-    let result =
-        closure.run_within(&mut Batch::new(&boards("- - - - -"), &mut counter), 0..5, budget);
-    assert_eq!(result.is_err(), counter.counted < 5, "{result:?}");
+    };
+    let allowance =
+        Allowance { each: Duration::from_millis(each), total: Duration::from_millis(total) };
+    let mut closure = Closure { function, waited: || WAITED.get() };
+    closure.run_briefly(&mut Batch::new(&boards("- - - - -"), &mut counter), allowance).unwrap();
     counter.counted
 }
 
 #[test]
-fn a_closure_is_stopped_by_the_listener_by_a_spent_budget_or_by_two_slow_answers() {
-    let (hour, moment) = (Duration::from_secs(3600), Duration::from_millis(1));
-    assert_eq!(answered_within(&mut { hour }, moment, usize::MAX), 5);
-    assert_eq!(answered_within(&mut { hour }, moment, 3), 3);
-    assert_eq!(answered_within(&mut { 2 * moment }, 2 * moment, usize::MAX), 1);
-
-    let (mut budget, slow) = (Duration::from_millis(6400), Duration::from_millis(201));
-    assert_eq!(answered_within(&mut budget, slow, usize::MAX), 2);
+fn a_closure_is_stopped_after_a_late_answer_or_a_spent_allowance_but_not_for_waiting() {
+    let hour = 3_600_000;
+    assert_eq!(answered_within(hour, hour, Duration::ZERO), 5);
+    assert_eq!(answered_within(2, hour, Duration::ZERO), 1);
+    assert_eq!(answered_within(hour, 2, Duration::ZERO), 1);
+    assert_eq!(answered_within(2, 2, Duration::from_millis(hour)), 5);
 }
 
 #[test]
 fn a_wrong_answer_is_kept_and_a_panic_is_a_crash_with_its_message() {
-    let mut closure = Closure(|s: &str| match s {
+    let mut closure = Closure::new(|s: &str| match s {
         "++" => Answer::Wins(true),
         "+++" => panic!("oh no"),
         _ => Problem::NextStates.expected(&board(s)),

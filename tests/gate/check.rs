@@ -16,7 +16,7 @@ fn up_to_3() -> Scope {
     Scope { max_len: 3, ..next_states() }
 }
 
-/// Its suite is short, and its climb has boards that minimax cannot finish.
+/// Its suite is short, and its harder boards are some that minimax cannot finish.
 fn can_win() -> Scope {
     Scope { min_len: 33, max_len: 33, ..Scope::new(CanWin) }
 }
@@ -135,37 +135,56 @@ fn a_hint_from_the_smallest_board_is_not_given_for_a_named_one() {
 }
 
 #[test]
-fn the_climb_goes_to_the_top_in_growing_steps() {
+fn a_quick_candidate_answers_all_the_harder_boards_in_two_starts() {
     let (scope, right) = (can_win(), &mut halting(CanWin, |_| None));
-    let (required, harder) = (scope.boards().count(), scope.optional_boards(0).len());
+    let (required, harder) = (scope.boards().count(), scope.harder_boards(0).len());
     let outcome = check(&scope, right);
     assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + harder));
-    assert!(outcome.message().ends_with(&format!("(seed 0), and all {harder} harder boards")));
-    assert_eq!(right.starts, [required, 256, 1024, harder - 1280]);
+    assert!(outcome.message().contains(&format!("runs up to 20, and all {harder} harder boards")));
+    assert!(outcome.unanswered().is_none() && outcome.message().contains("for longer runs"));
+    assert_eq!(right.starts, [required, 12, harder - 12]);
 }
 
 #[test]
-fn in_the_climb_only_running_out_of_time_or_memory_is_forgiven() {
-    let (scope, is_hard) = (can_win(), |board: &Board| pluses_in_play(board) >= 32);
-    let (required, harder) = (scope.boards().count(), scope.optional_boards(0));
-    let easy = harder.iter().position(is_hard).unwrap();
-    let how_far = format!(
-        "(seed 0), and {easy} of {} harder boards: it ran out of time or memory at 32 pluses in play, and --hard requires the rest",
-        harder.len()
-    );
+fn the_users_time_running_out_on_a_harder_board_is_no_pass() {
+    let is_up = |so_far: &[Board]| (pluses_in_play(so_far.last()?) >= 32).then_some(Halt::TimeIsUp);
+    assert_eq!(check(&can_win(), &mut halting(CanWin, is_up)).verdict().name(), "timeout");
+}
+
+#[test]
+fn a_stall_on_one_kind_of_board_hides_no_wrong_answer_on_another() {
+    let has_runs = |count| move |board: &Board| board.runs().count() == count;
+    let (stalls, errs) =
+        (on_board(Cause::Timeout, has_runs(8)), on_board(Cause::Wrong, has_runs(10)));
+    let candidate = &mut halting(CanWin, |so_far| stalls(so_far).or_else(|| errs(so_far)));
+    assert_eq!(check(&can_win(), candidate).verdict().name(), "wrong");
+
+    let outcome = check(&can_win(), &mut halting(CanWin, &stalls));
+    let (_, first) = outcome.unanswered().unwrap();
+    assert!(has_runs(8)(first) && outcome.warnings[0].contains(first.as_str()), "{outcome:?}");
+}
+
+#[test]
+fn on_a_harder_board_only_running_out_of_time_or_memory_is_forgiven() {
+    let (scope, is_hard) = (can_win(), |board: &Board| {
+        pluses_in_play(board) >= 24 && board.runs().count() > 7 || pluses_in_play(board) >= 32
+    });
     for cause in [Cause::Timeout, Cause::Memory] {
         let outcome = check(&scope, &mut halting(CanWin, on_board(cause, is_hard)));
-        assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + easy));
-        assert!(outcome.message().ends_with(&how_far), "{}", outcome.message());
+        let (reach, first) = outcome.unanswered().unwrap();
+        assert_eq!(outcome.cases as usize, scope.boards().count() + reach.answered);
+        assert!(is_hard(first) && reach.answered < reach.total);
+        assert!(outcome.headline().ends_with(" boards (cut short)"), "{}", outcome.headline());
+        assert!(outcome.message().contains(&format!("went unanswered is {first}; ")));
     }
     for (cause, verdict) in [(Cause::Wrong, "wrong"), (Cause::Crash, "crash")] {
         let outcome = check(&scope, &mut halting(CanWin, on_board(cause, is_hard)));
-        assert_ends(&outcome, verdict, required + easy + 1, "struck");
+        assert_eq!((outcome.verdict().name(), outcome.message()), (verdict, "struck".into()));
     }
 }
 
 #[test]
-fn a_failure_of_the_climb_is_shrunk_to_a_legal_board() {
+fn a_failure_on_a_harder_board_is_shrunk_to_a_legal_board() {
     let scope = Scope { min_len: 30, max_len: 61, ..Scope::new(CanWin) };
     let strikes = |board: &Board| board.count_moves() >= 34 && board.as_str().starts_with("--");
     let outcome = check(&scope, &mut halting(CanWin, on_board(Cause::Wrong, strikes)));

@@ -48,7 +48,7 @@ fn a_run_is_pinned_only_beside_shorter_runs_that_leave_it_one_value() {
 #[test]
 fn a_can_win_campaign_spends_its_boards_on_different_games() {
     let scope = Scope::new(Problem::CanWin);
-    let all = (1..4).flat_map(|set| scope.optional_boards(set));
+    let all = (1..4).flat_map(|set| scope.harder_boards(set));
     assert!(coverage(&scope, 1, all).games.unwrap().different > 6000);
 }
 

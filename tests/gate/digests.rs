@@ -58,11 +58,11 @@ fn a_campaign_of_next_states() {
 }
 
 #[test]
-fn the_climb() {
-    assert_digest(scope(CanWin, 1..=60).optional_boards(0), 0xc041_35d8);
-    assert_digest(scope(CanWin, 30..=40).optional_boards(1), 0x11da_5116);
-    assert_digest(scope(CanWin, 1..=14).optional_boards(0), 0x4c34_7bdb);
-    assert_digest(scope(CanWin, 60..=100).optional_boards(2), 0xc48d_6d67);
+fn the_harder_boards() {
+    assert_digest(scope(CanWin, 1..=60).harder_boards(0), 0xc041_35d8);
+    assert_digest(scope(CanWin, 30..=40).harder_boards(1), 0x11da_5116);
+    assert_digest(scope(CanWin, 1..=14).harder_boards(0), 0x4c34_7bdb);
+    assert_digest(scope(CanWin, 60..=100).harder_boards(2), 0xc48d_6d67);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! A candidate that is right until a script halts it, and that no clock stops.
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Batch, Candidate, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem;
+use flip_game::runner::start::{Start, Starts, Terms};
 use std::ops::Range;
-use std::time::Duration;
 
 pub struct Halting<F> {
     problem: Problem,
@@ -30,17 +30,32 @@ pub fn on_board(
     }
 }
 
+/// Each start answers at once, and a timeout takes all of its patience.
+impl<F: Fn(&[Board]) -> Option<Halt>> Starts for Halting<F> {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
+        let halt = self.answer(batch, range.clone()).err();
+        let answered = range.take_while(|&index| batch.is_answered[index]).count();
+        let took = if halt.is_some() { terms.patience } else { Default::default() };
+        Start { halt, answered, took, ..Start::default() }
+    }
+}
+
 impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
-        self.run_within(batch, batch.all(), &mut Duration::default())
+        self.answer(batch, batch.all())
     }
 
-    fn run_within(
-        &mut self,
-        batch: &mut Batch,
-        range: Range<usize>,
-        _: &mut Duration,
-    ) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+        flip_game::runner::brief::run(self, true, batch, allowance)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+}
+
+impl<F: Fn(&[Board]) -> Option<Halt>> Halting<F> {
+    fn answer(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
         self.starts.push(range.len());
         for index in range.clone() {
             if let Some(halt) = (self.halts)(&batch.boards[range.start..=index]) {
@@ -50,9 +65,5 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
             batch.stop_if_enough()?;
         }
         Ok(())
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
     }
 }

@@ -83,8 +83,8 @@ fn a_boolean_must_be_the_right_one_and_is_no_list() {
 #[test]
 fn a_trial_counts_right_answers_and_stops_at_the_first_wrong_one() {
     let mut counter = counter(Problem::NextStates);
-    let result =
-        Closure(|_: &str| states("")).run(&mut Batch::new(&boards("- + ++ +++"), &mut counter));
+    let result = Closure::new(|_: &str| states(""))
+        .run(&mut Batch::new(&boards("- + ++ +++"), &mut counter));
     let Err(Halt::Failed(failure)) = result else { panic!("{result:?}") };
     assert_eq!((counter.counted, failure.suspects()), (2, &boards("++")[..]));
     assert_eq!((failure.boards, failure.actual), (boards("- + ++"), Some(states(""))));

@@ -6,29 +6,22 @@ mod wrong;
 #[path = "../candidates/faults.rs"]
 mod faults;
 
-#[cfg(feature = "cli")]
 mod campaign;
 mod candidate;
 mod check;
-mod climb;
 mod conformance;
 mod coverage;
 mod digests;
-#[cfg(feature = "cli")]
 mod entries;
-#[cfg(feature = "cli")]
 mod fates;
 mod halting;
+mod harder;
 mod judge;
-#[cfg(feature = "cli")]
 mod problem;
-#[cfg(feature = "cli")]
 mod protocol;
 mod shrink;
-#[cfg(feature = "cli")]
 mod silence;
 mod suite;
-#[cfg(feature = "cli")]
 mod vectors;
 
 use flip_game::Board;
@@ -65,7 +58,7 @@ fn plan(scope: &Scope) -> Check<'_> {
 }
 
 fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
-    plan(scope).run(&mut Closure(solve), &0.into())
+    plan(scope).run(&mut Closure::new(solve), &0.into())
 }
 
 fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {

@@ -29,15 +29,6 @@ fn on_board(fails: impl Fn(&Board) -> bool) -> Scripted<impl Fn(&[Board], usize)
 }
 
 impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
-    fn run_within(
-        &mut self,
-        batch: &mut Batch,
-        _: std::ops::Range<usize>,
-        _: &mut Duration,
-    ) -> Result<(), Halt> {
-        self.run(batch)
-    }
-
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
         let boards = batch.boards;
         assert!(!boards.is_empty(), "a start with no boards shows nothing");

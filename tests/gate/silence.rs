@@ -2,9 +2,10 @@
 
 use crate::{Counter, counter};
 use flip_game::Board;
-use flip_game::gate::candidate::{Batch, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Allowance, Batch, Cause, Failure, Halt};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::shapes::every_board;
+use flip_game::runner::brief;
 use flip_game::runner::silence::Silence;
 use flip_game::runner::start::{Start, Starts, Terms};
 use std::cell::Cell;
@@ -280,4 +281,41 @@ fn a_buffer_that_holds_back_an_earlier_answer_next_time_is_still_a_buffer() {
 fn boards_that_are_asked_again_after_a_late_exit_count_once() {
     let ran = run(Script { lingers_once: true, ..script(1, |_, _, _| 0) });
     assert_eq!((ran.failure(Cause::Timeout).message.as_str(), ran.counted), ("no exit", 1022));
+}
+
+/// Runs the 1,022 boards briefly: 100 ms for each, and 2 s for all. Gives those that were answered,
+/// those that stalled, and how it ended.
+fn briefly(script: Script) -> (usize, Vec<usize>, Result<(), Halt>) {
+    let mut command = Scripted {
+        script: Script { start_up: 0, ..script },
+        now: &Cell::default(),
+        starts: Vec::new(),
+    };
+    let (boards, mut counter) =
+        (every_board(1..=9).collect::<Vec<_>>(), counter(Problem::NextStates));
+    let mut batch = Batch::new(&boards, &mut counter);
+    let allowance = Allowance { each: Duration::from_millis(100), total: Duration::from_secs(2) };
+    let result = brief::run(&mut command, script.buffer == 1, &mut batch, allowance);
+    (batch.is_answered.iter().filter(|&&is| is).count(), batch.stalls, result)
+}
+
+#[test]
+fn in_a_brief_run_a_stall_loses_no_other_answer_whatever_the_buffer() {
+    for buffer in [1, 100, HOLDS_ALL] {
+        let hangs = script(
+            buffer,
+            |board, _, _| if ["+-+", "+-+-+-+"].contains(&board) { FOR_EVER } else { 0 },
+        );
+        let (answered, stalls, result) = briefly(hangs);
+        assert_eq!((answered, stalls, result.is_ok()), (1020, vec![11, 211], true));
+        assert!(matches!(briefly(Script { slips_at: 5, ..hangs }).2, Err(Halt::Failed(_))));
+    }
+}
+
+#[test]
+fn a_brief_run_ends_when_its_allowance_is_spent() {
+    let (answered, stalls, _) = briefly(script(1, |_, _, _| FOR_EVER));
+    assert_eq!((answered, stalls.len()), (0, 20));
+    let (answered, stalls, _) = briefly(script(HOLDS_ALL, |_, _, _| 50));
+    assert!((38..=42).contains(&answered) && stalls.is_empty(), "{answered}");
 }

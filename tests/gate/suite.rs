@@ -73,16 +73,15 @@ fn answers_are_capped_from_the_first_length_that_can_pass_8_mib() {
 }
 
 #[test]
-fn only_can_win_has_a_climb_and_only_over_legal_boards_that_are_not_all_asked() {
+fn only_can_win_has_harder_boards_and_only_legal_ones_that_are_not_all_asked() {
     let can_win = Scope::new(Problem::CanWin);
     let without = [
         next_states(),
         Scope { max_len: 13, ..can_win },
         Scope { min_len: 61, max_len: 100, ..can_win },
-        Scope { hard: true, ..can_win },
     ];
     for scope in without {
-        assert_eq!(scope.optional_boards(0), [], "{scope:?}");
+        assert_eq!(scope.harder_boards(0), [], "{scope:?}");
     }
 }
 

@@ -60,6 +60,12 @@ fn coverage(coverage: &Coverage) -> Value {
         "pattern_width": coverage.pattern_width,
         "games": coverage.games.as_ref().map(|games| games.different),
         "pinned_run": coverage.games.as_ref().map(|games| games.pinned_run),
+        "longest_run": coverage.games.as_ref().map(|games| games.longest_run),
+        "harder": coverage.games.as_ref().map(|games| json!({
+            "answered": games.harder.answered,
+            "total": games.harder.total,
+            "first_unanswered": games.harder.first_unanswered.as_ref().map(Board::as_str),
+        })),
     })
 }
 

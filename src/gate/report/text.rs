@@ -22,13 +22,16 @@ const LONGEST_LINE: usize = 2000;
 /// The report on one candidate. With `colour` it holds ANSI styles.
 pub fn render(item: &Item, colour: bool) -> String {
     let outcome = &item.outcome;
-    let message = outcome.message();
+    let message = outcome.headline();
     let mut lines = message.lines();
     let (name, headline) = (printable(&outcome.candidate), printable(lines.next().unwrap_or("")));
     let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict(), 0, colour)));
     text.quote("", lines.collect());
     if let Some((entry, line)) = &item.entry {
         text.field("function", &format!("{}, line {line}", printable(entry)));
+    }
+    for (label, line) in outcome.covered() {
+        text.field(label, &line);
     }
     if let Some(note) = item.note() {
         text.field("note", note);

@@ -107,13 +107,13 @@ impl Scope {
     /// The fixed suite.
     pub fn boards(&self) -> impl Iterator<Item = Board> {
         let longer = self.problem.suite().longer(self);
-        let required = if self.hard { self.problem.suite().harder(self, 0) } else { Vec::new() };
+        let required = if self.hard { self.harder_boards(0) } else { Vec::new() };
         every_board(self.exhaustive_lens()).chain(longer).chain(self.revisits()).chain(required)
     }
 
-    /// The boards to climb through after those that everyone must answer.
-    pub fn optional_boards(&self, set: u64) -> Vec<Board> {
-        if self.hard { Vec::new() } else { self.problem.suite().harder(self, set) }
+    /// The boards that only `hard` requires, easiest first. Set 0 is that of the fixed suite.
+    pub fn harder_boards(&self, set: u64) -> Vec<Board> {
+        self.problem.suite().harder(self, set)
     }
 
     /// Short boards again, after a long one with moves at both ends, and each twice, for stale buffers and bad caches.

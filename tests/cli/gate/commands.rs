@@ -126,7 +126,7 @@ fn positions_reach_the_counts_that_the_cap_on_states_hides() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it_got() {
-    if has_tools("the climb", &["python3"]) {
+    if has_tools("the harder boards", &["python3"]) {
         let stuck = |how: &str| {
             let script = format!(
                 "import sys\nG = b'001120311033224052233'\nfor line in sys.stdin:\n    x = 0\n    \
@@ -136,10 +136,7 @@ fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it
             let options = ["check", "--problem=can-win", "--min-len=60", "--memory=100MB", "--"];
             let result = result_of(&[&options[..], &["python3", "-c", &script]].concat());
             assert_eq!(result["verdict"], "pass", "{result:#}");
-            assert_contains(
-                text(&result["message"]),
-                "pluses in play, and --hard requires the rest",
-            );
+            assert_contains(text(&result["message"]), "and --hard requires the rest");
         };
         std::thread::scope(|scope| {
             scope.spawn(|| stuck("__import__('time').sleep(1)"));

@@ -11,7 +11,7 @@ fn the_json_report_has_the_documented_fields() {
         "candidate": candidate, "problem": "next-states", "verdict": "wrong", "cases": 14, "seed": 0,
         "coverage": {
             "min_len": 1, "max_len": 3, "largest_answer": 1, "answer_cap_bytes": null,
-            "pattern_width": 2, "games": null, "pinned_run": null,
+            "pattern_width": 2, "games": null, "pinned_run": null, "longest_run": null, "harder": null,
         },
         "warnings": [], "message": "1 of 2 states is missing",
         "failure": {

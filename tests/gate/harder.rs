@@ -14,7 +14,7 @@ fn can_win() -> Scope {
 
 #[test]
 fn every_wrong_value_of_one_run_and_every_cap_on_runs_is_wrong_on_a_harder_board() {
-    let boards = can_win().optional_boards(0);
+    let boards = can_win().harder_boards(0);
     let is_wanted = |name: &str| {
         name.contains(" is ") && name.len() <= 7
             || name.ends_with(" runs") && name.starts_with("the ")
@@ -36,7 +36,7 @@ fn every_wrong_value_of_one_run_and_every_cap_on_runs_is_wrong_on_a_harder_board
 
 #[test]
 fn the_harder_boards_are_legal_come_easiest_first_and_reach_the_limits() {
-    let boards = can_win().optional_boards(0);
+    let boards = can_win().harder_boards(0);
     assert!(boards.iter().all(|board| board.len() <= 60 && board.runs().all(|run| run.len <= 20)));
     assert!(boards.is_sorted_by_key(pluses_in_play));
     for runs in 1..=20 {
@@ -50,7 +50,7 @@ fn the_harder_boards_are_legal_come_easiest_first_and_reach_the_limits() {
 }
 
 #[test]
-fn a_failure_of_the_climb_is_shrunk() {
+fn a_failure_on_a_harder_board_is_shrunk() {
     let outcome = check(&can_win(), |s| {
         Answer::Wins(faults::wins(s) && s.split('-').filter(|run| run.len() > 1).count() < 17)
     });
@@ -79,7 +79,7 @@ fn faults_of_each_family_about_next_states_are_caught_as_positions() {
         let fault = faults::of_next_states().into_iter().find(|fault| fault.name == name).unwrap();
         let mut solve = (fault.make)();
         let check = Check { shrink_time: Duration::ZERO, ..plan(&scope) };
-        let outcome = check.run(&mut Closure(|s: &str| Answer::Moves(solve(s))), &0.into());
+        let outcome = check.run(&mut Closure::new(|s: &str| Answer::Moves(solve(s))), &0.into());
         assert!(outcome.diagnosis().is_some(), "{}: {name}", fault.family);
     }
     Conformance::new().ordered().max_len(40).assert_positions(faults::moves);

@@ -1,0 +1,64 @@
+//! Boards that a command may give up on.
+//!
+//! Stopping a command loses the answers in its buffer. So where several boards were owed, they are asked
+//! again in smaller pieces, at whose end the command exits and flushes, until one stalls alone. Only work
+//! that was seen counts against the allowance, so a command with a buffer gets as far as one without.
+
+use super::start::{Starts, Terms};
+use crate::gate::candidate::{Allowance, Batch, Cause, Halt};
+use std::time::Duration;
+
+/// How long a command that may hold its answers back can be silent on several boards.
+const HELD: Duration = Duration::from_millis(250);
+
+/// Bounds the starts in one run, however little time each seems to take.
+const LEAST_CHARGE: Duration = Duration::from_millis(10);
+
+/// `flushes` says that no answer is ever held back.
+pub fn run(
+    command: &mut dyn Starts,
+    flushes: bool,
+    batch: &mut Batch,
+    allowance: Allowance,
+) -> Result<(), Halt> {
+    let end = batch.boards.len();
+    let mut next = 0;
+    let mut size = end;
+    let mut left = allowance.total;
+    while next < end && !left.is_zero() {
+        batch.stop_if_enough()?;
+        let piece = next..if flushes { end } else { end.min(next + size) };
+        let is_exact = flushes || piece.len() == 1;
+        let patience = if is_exact { allowance.each } else { HELD };
+        let budget = if is_exact { left } else { left + HELD };
+        let start = command.start(
+            batch,
+            piece.clone(),
+            Terms { budget: Some(budget), ..Terms::patient(patience) },
+        );
+        next += start.answered;
+        let has_stalled = match start.halt {
+            None => false,
+            Some(Halt::Failed(failure))
+                if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
+            {
+                next < piece.end
+            }
+            Some(halt) => return Err(halt),
+        };
+        let seen = if has_stalled && !is_exact { start.last_answer } else { start.took };
+        let work = seen.saturating_sub(start.ready);
+        left = left.saturating_sub(work.max(LEAST_CHARGE));
+        if has_stalled && is_exact {
+            batch.stalls.push(next);
+            next += 1;
+        }
+        size = match work {
+            _ if has_stalled => 1,
+            work if work < HELD / 8 => 4 * piece.len(),
+            work if work > HELD / 2 => piece.len().div_ceil(2),
+            _ => piece.len(),
+        };
+    }
+    Ok(())
+}
