@@ -6,7 +6,7 @@ use crate::Board;
 use crate::gate::problem::Problem;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The reference for the Flip Game (LeetCode 293 and 294), and a gate for other implementations.
@@ -120,6 +120,16 @@ pub enum MovesFormat {
     Positions,
     /// The number of moves
     Count,
+}
+
+/// The file of `--junit`, in arguments that cannot be parsed.
+pub fn junit_among(args: &[OsString]) -> Option<&Path> {
+    let mut options = args.iter().take_while(|arg| *arg != "--");
+    let flag = options.find(|arg| arg.as_encoded_bytes().starts_with(b"--junit"))?;
+    match flag.to_str()? {
+        "--junit" => options.next().map(Path::new),
+        joined => joined.strip_prefix("--junit=").map(Path::new),
+    }
 }
 
 /// Moves the board of `moves` and `can-win` behind a `--`, where clap cannot take it for a flag.

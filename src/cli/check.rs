@@ -7,11 +7,13 @@ use super::jobs::{self, Job};
 use super::settings::Settings;
 use super::{list, one_job, progress, reporting::Reporter, stop::Stop};
 use crate::gate::outcome::Verdict;
+use crate::gate::problem::Problem;
 use crate::gate::report::{Expectation, Item, Run};
 use crate::runner::signals;
 use crate::solutions::found::Found;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -21,7 +23,7 @@ struct Checker<'a> {
     files: &'a Files,
     known_failures: Globs,
     time: Option<Duration>,
-    reporter: Reporter,
+    reporter: &'a Reporter,
 }
 
 struct CheckedFile<'a> {
@@ -32,34 +34,41 @@ struct CheckedFile<'a> {
 }
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
-    let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
     if args.list {
-        return list::print(&Files::find(&args, &settings.request)?, settings)
-            .map(|()| ExitCode::SUCCESS);
+        let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
+        list::print(&Files::find(&args, &settings.request)?, settings)?;
+        return Ok(ExitCode::SUCCESS);
     }
-    let reporter = Reporter::new(settings)?;
-    let files = &Files::find(&args, &settings.request)?;
+    let reporter = Reporter::new(&args.options)?;
+    let run = check(&args, &reporter);
+    reporter.finish(run)
+}
+
+fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Run, String> {
+    let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
+    let files = &Files::find(args, &settings.request)?;
     let known_failures = Globs::new("--known-failure", &args.known_failure)?;
     let checker = Checker { settings, files, known_failures, time: args.time, reporter };
-    let mut run = Run { items: Vec::new(), skipped: Vec::new(), strict: args.strict };
+    let mut run = Run { strict: args.strict, ..Run::default() };
     if args.paths.is_empty() {
+        settings.scope(settings.request.default_problem())?;
         let bar = progress::bar("boards", 0);
         let item = checker.check_and_announce(&Job::of_command(settings), &bar);
         bar.finish_and_clear();
-        run.items.push(item?);
-        return checker.reporter.finish(run);
+        run.items.push(item);
+        return Ok(run);
     }
 
     let checked = checker.check_files()?;
-    let mut refusal =
-        unused_glob(&args.known_failure, &checked).or(unused_entry(settings, &checked));
+    run.errors.extend(unused_glob(&args.known_failure, &checked));
+    run.errors.extend(unused_entry(settings, &checked));
     let unsearched =
         |error: &String| Job::broken(error.clone(), "cannot be searched".into(), settings);
     let mut broken: Vec<Job> = files.errors.iter().map(unsearched).collect();
     for folder in folders_without_a_solution(&args.paths, files, &checked) {
         let message = format!("no solution file in {} could be checked", folder.display());
         if args.paths.len() == 1 {
-            refusal = Some(message);
+            run.errors.push(message);
         } else {
             broken.push(Job::broken(folder.display().to_string(), message, settings));
         }
@@ -70,13 +79,20 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     run.skipped.extend(skips.cloned().chain(files.skips_of_excluded()));
     run.items.extend(checked.into_iter().flat_map(|file| file.items));
     for job in broken {
-        run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden())?);
+        run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden()));
     }
-    if run.items.is_empty() {
-        refusal.get_or_insert("every solution is excluded, so no case ran".into());
+    // No known failure excuses options that allow no case.
+    let is_asked =
+        |problem: &Problem| run.items.iter().any(|item| item.outcome.scope.problem == *problem);
+    let refusals = Problem::ALL
+        .into_iter()
+        .filter(is_asked)
+        .filter_map(|problem| settings.scope(problem).err());
+    run.errors.extend(refusals.collect::<BTreeSet<_>>());
+    if run.items.is_empty() && run.errors.is_empty() {
+        run.errors.push("every solution is excluded, so no case ran".into());
     }
-    let code = checker.reporter.finish(run)?;
-    refusal.map_or(Ok(code), |message| Err(message.into()))
+    Ok(run)
 }
 
 /// A slip in one `--entry` must not go unseen because another one passes.
@@ -103,7 +119,9 @@ fn unused_glob(globs: &[String], checked: &[CheckedFile]) -> Option<String> {
     let is_used = |glob: &String| {
         let alone = Globs::new("", &[glob.trim_start_matches('!').into()]);
         alone.is_ok_and(|alone| {
-            checked.iter().any(|file| !file.items.is_empty() && alone.matches(file.path))
+            checked.iter().any(|file| {
+                !file.items.is_empty() && file.path.exists() && alone.matches(file.path)
+            })
         })
     };
     let unused = globs.iter().find(|glob| !is_used(glob))?;
@@ -125,20 +143,19 @@ impl<'a> Checker<'a> {
         let checked = self.settings.thread_pool()?.install(|| checked.collect());
         by_board.finish_and_clear();
         by_file.finish_and_clear();
-        checked
+        Ok(checked)
     }
 
-    fn check_file(&self, path: &'a Path, bar: &ProgressBar) -> Result<CheckedFile<'a>, String> {
+    fn check_file(&self, path: &'a Path, bar: &ProgressBar) -> CheckedFile<'a> {
         let (jobs, rest) = jobs::of_file(path, self.files.named.contains(path), self.settings);
         let jobs = jobs.par_iter().with_max_len(1);
-        if !self.known_failures.matches(path) {
-            let items =
-                jobs.map(|job| self.check_and_announce(job, bar)).collect::<Result<_, _>>()?;
-            return Ok(CheckedFile { path, items, rest });
+        if !self.known_failures.matches(path) || !path.exists() {
+            let items = jobs.map(|job| self.check_and_announce(job, bar)).collect();
+            return CheckedFile { path, items, rest };
         }
         // What a known failure's result means is known only with the file's other results.
         let items = jobs.map(|job| one_job::check(job, self.settings, self.time, bar));
-        let mut items: Vec<_> = items.collect::<Result<_, _>>()?;
+        let mut items: Vec<_> = items.collect();
         let passes = items.iter().all(|item| item.outcome.verdict() == Verdict::Pass);
         for item in &mut items {
             // An error that a signal caused is not the one that was expected.
@@ -148,11 +165,12 @@ impl<'a> Checker<'a> {
             }
             self.reporter.announce(item);
         }
-        Ok(CheckedFile { path, items, rest })
+        CheckedFile { path, items, rest }
     }
 
-    fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Result<Item, String> {
-        one_job::check(job, self.settings, self.time, bar)
-            .inspect(|item| self.reporter.announce(item))
+    fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Item {
+        let item = one_job::check(job, self.settings, self.time, bar);
+        self.reporter.announce(&item);
+        item
     }
 }

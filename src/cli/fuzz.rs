@@ -18,19 +18,30 @@ use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode, Stop> {
+pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
+    if let Some(path) = &args.save {
+        save::check_is_apart(path, args.options.junit.as_deref())?;
+    }
+    let reporter = Reporter::new(&args.options)?;
+    let run = fuzz(args, &reporter);
+    reporter.finish(run)
+}
+
+fn fuzz(
+    FuzzArgs { path, time, save, options }: FuzzArgs,
+    reporter: &Reporter,
+) -> Result<Run, String> {
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let folder = folder.display();
-        return Err(format!("{folder} is a folder, and fuzz takes one solution file").into());
+        return Err(format!("{folder} is a folder, and fuzz takes one solution file"));
     }
     if options.entry.len() > 1 {
-        return Err("fuzz takes one --entry".to_owned().into());
+        return Err("fuzz takes one --entry".into());
     }
     // 32 bits survive any reader of the JSON report, and are short to type.
     let settings = &Settings::resolve(options, false, RandomState::new().hash_one(()) >> 32)?;
-    let reporter = Reporter::new(settings)?;
     if let Some(path) = &save {
-        save::check_target(path, settings.junit.as_deref())?;
+        save::check_target(path)?;
     }
     let (jobs, skipped) = match &path {
         Some(path) => {
@@ -43,7 +54,7 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
     let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
-        Some(_) => one_job::check(job, settings, None, &ProgressBar::hidden())?.outcome,
+        Some(_) => one_job::check(job, settings, None, &ProgressBar::hidden()).outcome,
         None => campaign(job, scope, settings, time)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
@@ -57,9 +68,7 @@ pub fn run(FuzzArgs { path, time, save, options }: FuzzArgs) -> Result<ExitCode,
     }
     let item = job.item(outcome);
     reporter.announce(&item);
-    let code = reporter.finish(Run { items: vec![item], skipped, strict: false })?;
-    saved?;
-    Ok(code)
+    Ok(Run { items: vec![item], skipped, errors: saved.err().into_iter().collect(), strict: false })
 }
 
 fn only(jobs: &[Job]) -> Result<&Job, String> {

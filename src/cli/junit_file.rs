@@ -8,17 +8,30 @@ use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+const UNFINISHED: &str =
+    "the run did not finish: it was refused or killed, or is still going; its log says which";
+
 pub struct JunitFile {
     path: PathBuf,
     started: SystemTime,
 }
 
 impl JunitFile {
-    /// Fails if the file could not be written, or should not be.
+    /// Fails if the file could not be written, or should not be. An earlier report gives way at once
+    /// to one with an error, so that however this run ends, no green one is left behind.
     pub fn new(path: &Path) -> Result<Self, String> {
         check_target(path)
             .map_err(|why| format!("cannot write the JUnit report to {}: {why}", path.display()))?;
-        Ok(Self { path: path.into(), started: SystemTime::now() })
+        let file = Self { path: path.into(), started: SystemTime::now() };
+        if path.is_file() {
+            file.write(&Run { errors: vec![UNFINISHED.into()], ..Run::default() })?;
+        }
+        Ok(file)
+    }
+
+    /// A pipe has had its report once it was written to.
+    pub fn can_be_rewritten(&self) -> bool {
+        self.path.is_file()
     }
 
     pub fn write(&self, run: &Run) -> Result<(), String> {

@@ -50,7 +50,17 @@ use std::process::ExitCode;
 use stop::Stop;
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse_from(args::shield_board(std::env::args_os().collect())).command) {
+    let words = args::shield_board(std::env::args_os().collect());
+    let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| {
+        // An earlier report must not stand for a run that was refused.
+        if let Some(path) =
+            args::junit_among(&words).filter(|path| error.use_stderr() && path.is_file())
+        {
+            let _ = junit_file::JunitFile::new(path);
+        }
+        error.exit()
+    });
+    match run(cli.command) {
         Ok(code) => code,
         Err(Stop::PipeClosed) => ExitCode::SUCCESS,
         Err(Stop::Error(message)) => {

@@ -6,24 +6,25 @@ use super::{progress, replay};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
 use crate::gate::report::Item;
+use crate::gate::scope::Scope;
 use crate::runner::{clock, signals};
 use indicatif::ProgressBar;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-/// An error if the settings allow no case for the job's problem. `time` is the most that it may run.
-pub fn check(
-    job: &Job,
-    settings: &Settings,
-    time: Option<Duration>,
-    bar: &ProgressBar,
-) -> Result<Item, String> {
-    let (scope, stopwatch) = (&settings.scope(job.solution.problem)?, clock::stopwatch());
+/// `time` is the most that it may run.
+pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &ProgressBar) -> Item {
+    let (problem, stopwatch) = (job.solution.problem, clock::stopwatch());
     let clock = &|| job.build_time + stopwatch();
-    let mut candidate = match job.candidate(settings) {
-        Ok(candidate) => candidate,
-        Err(why) => return Ok(job.item(Outcome::not_run(&job.name, scope, why, clock()))),
+    let ready = settings.scope(problem).and_then(|scope| Ok((scope, job.candidate(settings)?)));
+    let (scope, mut candidate) = match ready {
+        Ok(ready) => ready,
+        Err(why) => {
+            let scope = &Scope { seed: settings.seed, ..Scope::new(problem) };
+            return job.item(Outcome::not_run(&job.name, scope, why, clock()));
+        }
     };
+    let scope = &scope;
     let check = Check {
         name: &job.name,
         scope,
@@ -43,5 +44,5 @@ pub fn check(
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    Ok(job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right))))
+    job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)))
 }

@@ -38,8 +38,9 @@ impl Printer {
         let mut skips = summary::unchecked(run);
         if self.format == ReportFormat::Github {
             skips.extend(run.skipped.iter().map(|skip| github::of_skip(skip, run, &in_repository)));
+            skips.extend(run.errors.iter().map(|error| github::of_error(error)));
         }
-        if run.items.len() > 1 || !run.skipped.is_empty() {
+        if run.items.len() > 1 || !run.skipped.is_empty() || !skips.is_empty() {
             self.paragraph(&(skips + &summary::totals(run)))?;
         }
         Ok(())

@@ -4,11 +4,12 @@
 //! neither the candidates nor a signal may have to wait for that.
 
 use super::junit_file::JunitFile;
+use super::options::Options;
 use super::printer::Printer;
-use super::settings::Settings;
 use super::stop::Stop;
-use crate::gate::report::{Item, Run};
+use crate::gate::report::{Item, Run, inert, printable};
 use crate::runner::signals;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -26,16 +27,16 @@ enum News {
 
 pub struct Reporter {
     news: Sender<News>,
-    writer: JoinHandle<Result<(), Stop>>,
+    writer: JoinHandle<u8>,
 }
 
 impl Reporter {
     /// Fails before any work is done if the JUnit file is refused. From here on a signal ends the
     /// work, and what there is gets reported.
-    pub fn new(settings: &Settings) -> Result<Self, String> {
-        let junit = settings.junit.as_deref().map(JunitFile::new).transpose()?;
+    pub fn new(options: &Options) -> Result<Self, String> {
+        let junit = options.junit.as_deref().map(JunitFile::new).transpose()?;
         signals::catch().map_err(|error| format!("cannot catch signals: {error}"))?;
-        let (printer, (news, received)) = (Printer::new(settings.format), mpsc::channel());
+        let (printer, (news, received)) = (Printer::new(options.format), mpsc::channel());
         Ok(Self { news, writer: thread::spawn(move || write(&received, printer, junit)) })
     }
 
@@ -44,8 +45,9 @@ impl Reporter {
         let _ = self.news.send(News::Item(Box::new(item.clone())));
     }
 
-    pub fn finish(self, run: Run) -> Result<ExitCode, Stop> {
-        let code = ExitCode::from(run.exit_code());
+    /// `run` is what became of the work. If it is an error, that is all there is to report.
+    pub fn finish(self, run: Result<Run, String>) -> Result<ExitCode, Stop> {
+        let run = run.unwrap_or_else(|error| Run { errors: vec![error], ..Run::default() });
         let _ = self.news.send(News::End(run));
         let mut waited = Duration::ZERO;
         while !self.writer.is_finished() {
@@ -57,30 +59,31 @@ impl Reporter {
                 return Err(Stop::Error("interrupted while a report waited for its reader".into()));
             }
         }
-        self.writer.join().expect("the writer does not panic").map(|()| code)
+        Ok(self.writer.join().expect("the writer does not panic").into())
     }
 }
 
-fn write(
-    received: &Receiver<News>,
-    mut printer: Printer,
-    junit: Option<JunitFile>,
-) -> Result<(), Stop> {
+/// Returns the exit code. A report that cannot be written is an error in those that can.
+fn write(received: &Receiver<News>, mut printer: Printer, junit: Option<JunitFile>) -> u8 {
     let mut printed = Ok(());
-    for news in received {
-        match news {
-            News::Item(item) => printed = printed.and_then(|()| printer.item(&item)),
-            News::End(run) => {
-                printed = printed.and_then(|()| printer.close(&run));
-                junit.map_or(Ok(()), |file| file.write(&run))?;
-                printer.write_step_summary(&run)?;
-                break;
-            }
+    let mut run = loop {
+        match received.recv() {
+            Ok(News::Item(item)) => printed = printed.and_then(|()| printer.item(&item)),
+            Ok(News::End(run)) => break run,
+            Err(_) => return 2,
         }
+    };
+    run.errors.extend(printer.write_step_summary(&run).err());
+    run.errors.extend(junit.as_ref().and_then(|file| file.write(&run).err()));
+    // A reader that leaves early changes nothing.
+    if let Err(Stop::Error(error)) = printed.and_then(|()| printer.close(&run)).map_err(Stop::from)
+    {
+        run.errors.push(error);
+        let file = junit.filter(JunitFile::can_be_rewritten);
+        run.errors.extend(file.and_then(|file| file.write(&run).err()));
     }
-    match printed.map_err(Stop::from) {
-        // A reader that leaves early must not turn a failure into exit code 0.
-        Err(Stop::PipeClosed) => Ok(()),
-        printed => printed,
+    for error in &run.errors {
+        let _ = writeln!(io::stderr(), "error: {}", inert(&printable(error)));
     }
+    run.exit_code()
 }

@@ -6,13 +6,21 @@ use crate::Board;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::path::Path;
 
-/// Fails, before the campaign, unless `path` is a board file or can become one.
-pub fn check_target(path: &Path, junit: Option<&Path>) -> Result<(), String> {
-    let refuse = |why: String| format!("cannot save to {}: {why}", path.display());
-    let target = resolve(path).map_err(|error| refuse(error.to_string()))?;
-    if junit.is_some_and(|junit| resolve(junit).is_ok_and(|junit| junit == target)) {
-        return Err(refuse("it is the --junit file too".into()));
+/// Fails if `path` is where the JUnit report goes.
+pub fn check_is_apart(path: &Path, junit: Option<&Path>) -> Result<(), String> {
+    // Its folder may be one that is still to be made.
+    junit.and_then(Path::parent).map(std::fs::create_dir_all);
+    match (resolve(path), junit.map(resolve)) {
+        (Ok(own), Some(Ok(junit))) if own == junit => {
+            Err(format!("cannot save to {}: it is the --junit file too", path.display()))
+        }
+        _ => Ok(()),
     }
+}
+
+/// Fails, before the campaign, unless `path` is a board file or can become one.
+pub fn check_target(path: &Path) -> Result<(), String> {
+    let refuse = |why: String| format!("cannot save to {}: {why}", path.display());
     if path.exists() {
         if !path.is_file() {
             return Err(refuse("it is not a file".into()));

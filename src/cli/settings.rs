@@ -28,7 +28,6 @@ pub struct Settings {
     pub shrink_time: Duration,
     pub workers: usize,
     pub format: ReportFormat,
-    pub junit: Option<PathBuf>,
     /// Empty if files are checked.
     pub command: Vec<OsString>,
 }
@@ -77,7 +76,6 @@ impl Settings {
             shrink_time: *options.shrink_time,
             workers: workers.map_or(1, NonZeroUsize::get).min(1024),
             format: options.format,
-            junit: options.junit,
             command: options.command,
         })
     }

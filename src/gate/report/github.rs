@@ -31,6 +31,10 @@ pub fn of_skip(skip: &Skip, run: &Run, in_repository: InRepository) -> String {
     annotation(level, file, skip.line, "flip-game: unchecked", &printable(&skip.message))
 }
 
+pub fn of_error(error: &str) -> String {
+    annotation("error", None, None, "flip-game: error", &printable(error))
+}
+
 fn annotation(
     level: &str,
     file: Option<String>,
@@ -64,6 +68,7 @@ pub fn step_summary(run: &Run) -> String {
         run.items.iter().partition(|item| item.standing() == Standing::Passed);
     let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
     let mut rows: Vec<String> = others.into_iter().map(of_item).collect();
+    rows.extend(run.errors.iter().map(|error| row(["error", error, "", "", ""])));
     rows.extend(unchecked.map(|skip| row(["unchecked", &skip.place(), "", "", ""])));
     rows.extend(passes.into_iter().map(of_item));
     let more = match rows.len().saturating_sub(MOST_ROWS) {

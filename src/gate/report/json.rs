@@ -12,6 +12,7 @@ pub fn render(run: &Run) -> String {
         "version": 1,
         "results": run.items.iter().map(result).collect::<Value>(),
         "skipped": run.skipped.iter().map(skip).collect::<Value>(),
+        "errors": run.errors,
     }))
 }
 

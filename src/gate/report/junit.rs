@@ -38,7 +38,9 @@ fn write(xml: &mut Xml, run: &Run, stamp: &Stamp) -> io::Result<()> {
         *namesakes.entry(name_and_class(item)).or_insert(0) += 1;
     }
     let items = run.items.iter().map(|item| of_item(item, namesakes[&name_and_class(item)] == 1));
-    let cases: Vec<Case> = items.chain(run.skipped.iter().map(|skip| of_skip(skip, run))).collect();
+    let skips = run.skipped.iter().map(|skip| of_skip(skip, run));
+    let cases: Vec<Case> =
+        items.chain(skips).chain(run.errors.iter().map(|error| of_error(error))).collect();
     let count = |standing| run.count(standing).to_string();
     let totals = [
         ("name", "flip-game"),
@@ -92,6 +94,20 @@ fn of_skip(skip: &Skip, run: &Run) -> Case {
         kind: skip.reason.name(),
         message: skip.message.clone(),
         details: printable(&skip.message),
+    }
+}
+
+fn of_error(error: &str) -> Case {
+    Case {
+        name: "the run".into(),
+        file: None,
+        line: None,
+        class: "flip-game",
+        seconds: 0.0,
+        standing: Standing::Broken,
+        kind: "error",
+        message: error.into(),
+        details: printable(error),
     }
 }
 

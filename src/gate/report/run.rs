@@ -2,9 +2,12 @@
 
 use crate::gate::outcome::{Outcome, Verdict};
 
+#[derive(Default)]
 pub struct Run {
     pub items: Vec<Item>,
     pub skipped: Vec<Skip>,
+    /// What is wrong with the run as a whole, such as a folder with no solution.
+    pub errors: Vec<String>,
     /// Whether what is unchecked counts as an error.
     pub strict: bool,
 }
@@ -118,10 +121,12 @@ impl Run {
         }
     }
 
-    /// Of items and skips together.
+    /// Of items, skips and errors together.
     pub fn count(&self, standing: Standing) -> usize {
         let skips = self.skipped.iter().map(|skip| self.standing_of(skip));
-        self.items.iter().map(Item::standing).chain(skips).filter(|own| *own == standing).count()
+        let errors = self.errors.iter().map(|_| Standing::Broken);
+        let all = self.items.iter().map(Item::standing).chain(skips).chain(errors);
+        all.filter(|own| *own == standing).count()
     }
 
     pub fn exit_code(&self) -> u8 {

@@ -60,5 +60,8 @@ pub fn totals(run: &Run) -> String {
     if !reasons.is_empty() {
         text += &format!(", {} skipped ({})", run.skipped.len(), reasons.join(", "));
     }
+    if !run.errors.is_empty() {
+        text += ", and the run has an error";
+    }
     text + "\n"
 }

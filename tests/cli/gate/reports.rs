@@ -6,7 +6,7 @@ fn the_json_report_has_the_documented_fields() {
     let ran = run(&on_program("check", &["--format=json"], &["skips-overlaps"]));
     let quoted = |path: &str| shell_words::quote(path).into_owned();
     let candidate = format!("{} skips-overlaps", quoted(&PROGRAM));
-    let expected = json!({"version": 1, "skipped": [], "results": [{
+    let expected = json!({"version": 1, "skipped": [], "errors": [], "results": [{
         "entry": null, "line": null, "known_failure": false,
         "candidate": candidate, "problem": "next-states", "verdict": "wrong", "cases": 14, "seed": 0,
         "coverage": {
@@ -108,4 +108,42 @@ fn vectors_prints_the_committed_files() {
         run(&["vectors", "--problem=can-win"]).succeeded()
             == include_str!("../../vectors/can-win.json")
     );
+}
+
+#[test]
+fn the_exit_code_and_every_report_agree_and_no_green_one_is_left_behind() {
+    let both = "fn can_win(s: &str) -> bool { s.contains(\"++\") }\n\
+                fn generate_possible_next_moves(_: &str) -> Vec<String> { vec![] }";
+    let folder = folders::folder(&[("empty/a.txt", ""), ("both.rs", both)]);
+    let junit = folder.path().join("report.xml");
+    let cases = [
+        ("empty", 2, 0, "no solution file in empty"),
+        ("both.rs --board=- --known-failure=no.rs", 2, 2, "no.rs matches no file"),
+        ("both.rs --board=++ --known-failure=no.rs", 1, 2, "no.rs matches no file"),
+        ("both.rs --min-len=100 --max-len=99", 2, 2, "no case would run"),
+        ("both.rs --min-len=100 --shrink-time=0", 1, 2, "no case would run"),
+        ("gone.rs --known-failure=gone.rs", 2, 1, "gone.rs matches no file"),
+        ("both.rs --cases=gone.txt", 2, 0, "gone.txt"),
+        ("both.rs --exclude=[z-a]", 2, 0, "--exclude"),
+    ];
+    let check = |options: &str| {
+        std::fs::write(&junit, r#"<testsuites errors="0"/>"#).unwrap();
+        let mut gate = command(&["check", "--format=json", "--junit=report.xml"]);
+        let ran = finish(gate.args(options.split(' ')).current_dir(&folder));
+        (ran, std::fs::read_to_string(&junit).unwrap())
+    };
+    for (options, code, results, error) in cases {
+        let (ran, xml) = check(options);
+        let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+        assert_eq!(
+            (ran.code, report["results"].as_array().unwrap().len()),
+            (code, results),
+            "{ran:?}"
+        );
+        for said in [&ran.stderr, &xml, text(&report["errors"][0])] {
+            assert_contains(said, error);
+        }
+        assert!(!xml.contains(r#"errors="0""#), "{xml}");
+    }
+    assert_contains(&check("both.rs --no-such-flag").1, "the run did not finish");
 }

@@ -76,7 +76,7 @@ fn old_mistakes_stay_green_until_anything_changes() {
             &["--known-failure=old", "--known-failure=gone.rs"],
             2,
             "gone.rs matches no file",
-            ["0", "0", "2"],
+            ["0", "1", "2"],
         ),
     ];
     for (flags, code, said, counts) in cases {

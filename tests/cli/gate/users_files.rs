@@ -15,7 +15,8 @@ fn a_file_that_cannot_be_written_whole_stays_as_it_was() {
         let mut gate = Command::new("sh");
         gate.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$@""#, "sh", BINARY]);
         gate.args(on_program("fuzz", &[&board, flag, file.to_str().unwrap()], &["never-moves"]));
-        Ran::from(gate.output().unwrap()).refused("File too large");
+        let ran = Ran::from(gate.output().unwrap());
+        assert!(ran.code != 0 && ran.stderr.contains("File too large"), "{ran:?}");
         assert_eq!(fs::read_to_string(&file).unwrap(), old);
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 1);
     }
