@@ -37,7 +37,7 @@ pub fn update(path: &Path, edit: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()
     let old = if path.exists() { fs::read(&path)? } else { Vec::new() };
     let new = edit(&old);
     match swap_in(&path, &new) {
-        // The folder is not ours to write in, or the file is mounted by itself, as in a container.
+        // The folder or the file is another's, or the file is mounted by itself, as in a container.
         Err(error)
             if matches!(
                 error.kind(),
@@ -62,6 +62,15 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
         tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
     draft.as_file_mut().write_all(bytes)?;
     if let Ok(old) = fs::metadata(path) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Another name for the file would keep the old bytes.
+            if old.nlink() > 1 {
+                return Err(ErrorKind::ResourceBusy.into());
+            }
+            fchown(draft.as_file(), Some(old.uid()), Some(old.gid()))?;
+        }
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;

@@ -70,3 +70,21 @@ fn boards_that_came_through_a_pipe_can_be_replayed() {
         assert!(again.status.code() == Some(1) && again.stdout.starts_with(b"wrong"), "{again:?}");
     }
 }
+
+#[test]
+fn saving_keeps_the_owner_and_every_name_of_a_file() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let scratch = tempfile::tempdir().unwrap();
+    let [owned, linked, link] = ["owned", "linked", "link"].map(|name| scratch.path().join(name));
+    fs::write(&owned, "+\n").unwrap();
+    fs::write(&linked, "+\n").unwrap();
+    fs::hard_link(&linked, &link).unwrap();
+    // Only root can give a file away, and only root could take it back by mistake.
+    let _ = chown(&owned, Some(293), Some(294));
+    let owner = || fs::metadata(&owned).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
+    for file in [&owned, &linked] {
+        run(&on_program("fuzz", &["--save", file.to_str().unwrap()], &["never-moves"]));
+    }
+    assert_eq!((owner(), fs::read_to_string(link).unwrap().as_str()), (before, "+\n++\n"));
+}
