@@ -5,6 +5,7 @@
 
 #[path = "../tests/candidates/faults.rs"]
 mod faults;
+mod searches;
 
 use faults::Fault;
 use flip_game::gate::check::Check;
@@ -90,10 +91,20 @@ fn states(board: &str, moves: Vec<usize>) -> Answer {
     Answer::States(moves.into_iter().map(flip).collect())
 }
 
+/// `cargo bench -- suite PART...` runs just those of `closures`, `tuning`, `fresh` and `busy`.
 fn main() {
-    if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "suite") {
+    let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |part: &str| filters.len() < 2 || filters.iter().any(|word| word == part);
+    if filters.first().is_some_and(|first| first != "suite") {
         return;
     }
+    if is_wanted("closures") {
+        measure_closures();
+    }
+    searches::measure(is_wanted);
+}
+
+fn measure_closures() {
     println!("| problem | family | generated | wrong | caught |\n|---|---|---|---|---|");
     let mut missed = measure(Problem::NextStates, &faults::of_next_states(), faults::moves, states);
     missed.extend(measure(Problem::CanWin, &faults::of_can_win(), faults::wins, |_, wins| {
