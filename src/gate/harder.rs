@@ -18,16 +18,16 @@ const fn millis(each: u64, total: u64) -> Allowance {
     Allowance { each: Duration::from_millis(each), total: Duration::from_millis(total) }
 }
 
-const LARGEST: (Kind, Allowance) = (largest, millis(70, 2000));
+const LARGEST: (Kind, Allowance) = (largest, millis(60, 1000));
 
 /// For a candidate that has answered all of the largest.
 const ALL: (Kind, Allowance) = (|boards| (0..boards.len()).collect(), millis(100, 3000));
 
 const KINDS: [(Kind, Allowance); 4] = [
-    (deepest, millis(1200, 1200)),
-    (|boards| new_games_first(boards, has_a_long_run), millis(400, 800)),
-    (|boards| new_games_first(boards, has_many_runs), millis(100, 500)),
-    (|boards| new_games_first(boards, has_neither), millis(100, 500)),
+    (deepest, millis(1100, 1100)),
+    (long_runs, millis(800, 800)),
+    (|boards| new_games_first(boards, has_many_runs), millis(150, 400)),
+    (|boards| new_games_first(boards, has_neither), millis(150, 400)),
 ];
 
 /// What cannot be stopped must come to a hard board only through all the easier ones of its kind.
@@ -153,20 +153,35 @@ fn deepest(boards: &[Board]) -> Vec<usize> {
     indexes
 }
 
-/// By each measure of size, the two largest boards that win and the two that lose.
+/// For each long run, the easiest board on which it loses, since nearly any slip turns that into a
+/// win. Then the other boards that have one.
+fn long_runs(boards: &[Board]) -> Vec<usize> {
+    let mut lengths = HashSet::new();
+    let (first, others): (Vec<_>, Vec<_>) =
+        new_games_first(boards, has_a_long_run).into_iter().partition(|&index| {
+            let board = &boards[index];
+            board.runs().count() > 1 && !board.can_win() && lengths.insert(longest_run(board))
+        });
+    [first, others].concat()
+}
+
+/// By each measure, the largest board that loses, and the largest of two sizes that win.
 fn largest(boards: &[Board]) -> Vec<usize> {
-    let measures: [fn(&Board) -> (usize, usize); 3] = [
-        |board| (board.count_moves(), board.len()),
-        |board| (board.runs().count(), board.count_moves()),
-        |board| (longest_run(board), board.runs().count()),
+    let measures: [fn(&Board) -> usize; 3] = [
+        Board::count_moves,
+        |board| board.runs().count(),
+        // A rule of thumb can be right about pairs and triples alone.
+        |board| if longest_run(board) > 3 { board.runs().count() } else { 0 },
     ];
     let mut chosen = Vec::new();
     for measure in measures {
-        let mut indexes = those(boards, |_| true);
-        indexes.sort_by_cached_key(|&index| Reverse(measure(&boards[index])));
-        indexes.retain(|index| !chosen.contains(index));
-        for wins in [false, true] {
-            chosen.extend(indexes.iter().filter(|&&index| boards[index].can_win() == wins).take(2));
+        let sizes: Vec<usize> = boards.iter().map(measure).collect();
+        for (wins, count) in [(false, 1), (true, 2)] {
+            let mut indexes = those(boards, |board| board.can_win() == wins);
+            indexes.retain(|index| !chosen.contains(index));
+            indexes.sort_by_key(|&index| Reverse(sizes[index]));
+            indexes.dedup_by_key(|index| sizes[*index]);
+            chosen.extend(indexes.into_iter().take(count));
         }
     }
     chosen
