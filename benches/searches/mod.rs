@@ -77,7 +77,9 @@ pub fn measure(is_wanted: impl Fn(&str) -> bool) {
     }
     let (folder, cores) = (tempfile::tempdir().unwrap(), rayon::current_num_threads());
     println!("| set | style | planted | caught | missed | no witness |\n|---|---|---|---|---|---|");
-    for (set, faults) in [("tuning", faults::TUNING)].into_iter().filter(|(set, _)| is_wanted(set))
+    for (set, faults) in [("tuning", faults::TUNING), ("fresh", faults::FRESH)]
+        .into_iter()
+        .filter(|(set, _)| is_wanted(set))
     {
         let programs = programs(folder.path(), set, faults);
         let verdicts = verdicts(&programs, cores);
