@@ -1,7 +1,7 @@
 //! Targets for everything that reads users' files or candidates' output.
 
 use flip_game::cli::{board_file::BoardFile, save};
-use flip_game::gate::candidate::{Batch, Observer};
+use flip_game::gate::candidate::{Batch, Objection, Observer};
 use flip_game::gate::judge::{judge, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::report::{is_unprintable, text};
@@ -67,16 +67,18 @@ pub fn answers(data: &[u8]) {
 struct Doubter<'a>(&'a Scope);
 
 impl Observer for Doubter<'_> {
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
         let scope = self.0;
-        let mismatch = judge(scope, board, answer);
+        let result = judge(scope, board, answer);
         if scope.problem != Problem::CanWin {
-            assert_eq!(violations(scope, board, answer).is_empty(), mismatch.is_none());
+            assert_eq!(violations(scope, board, answer).is_empty(), result.is_ok());
         }
-        let mismatch = mismatch?;
-        let report = text::mismatch(scope.problem, board, &mismatch);
-        assert!(!report.contains(|c| is_unprintable(c) && c != '\n'));
-        Some(mismatch.message)
+        assert_ne!(result, Err(Objection::Reference));
+        if let Err(Objection::Wrong(mismatch)) = &result {
+            let report = text::mismatch(scope.problem, board, mismatch);
+            assert!(!report.contains(|c| is_unprintable(c) && c != '\n'));
+        }
+        result
     }
 }
 

@@ -57,6 +57,8 @@ pub enum Halt {
     TimeIsUp,
     /// A signal came while the candidate owed an answer.
     Interrupted,
+    /// The fast code and the oracle disagree on this board.
+    Reference(Board),
     /// The candidate could not be started.
     Error(String),
 }
@@ -67,10 +69,27 @@ impl From<Failure> for Halt {
     }
 }
 
+/// How an answer differs from the right one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mismatch {
+    pub message: String,
+    pub missing: Vec<String>,
+    /// Items that are not in the right answer, or that came once too often.
+    pub unexpected: Vec<String>,
+}
+
+/// Why an answer is not accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Wrong(Mismatch),
+    /// The fast code and the oracle disagree on the board, so no answer to it can be judged.
+    Reference,
+}
+
 /// What a candidate's answers go to.
 pub trait Observer {
-    /// What is wrong with an answer. It sees every answer, also of a board that is asked again.
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String>;
+    /// It sees every answer, also of a board that is asked again.
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection>;
 
     /// Is told once of each board of a batch that has been answered rightly.
     fn count(&mut self, _board: &Board) {}
@@ -109,9 +128,14 @@ impl<'a> Batch<'a> {
     /// Takes the answer to the last of the boards that this start has got to.
     pub fn hear(&mut self, so_far: Range<usize>, answer: Answer) -> Result<(), Halt> {
         let last = so_far.end - 1;
-        if let Some(message) = self.observer.judge(&self.boards[last], &answer) {
-            let failure = Failure::on_last(Cause::Wrong, &self.boards[so_far], message);
-            return Err(Failure { actual: Some(answer), ..failure }.into());
+        match self.observer.judge(&self.boards[last], &answer) {
+            Ok(()) => {}
+            Err(Objection::Reference) => return Err(Halt::Reference(self.boards[last].clone())),
+            Err(Objection::Wrong(mismatch)) => {
+                let failure =
+                    Failure::on_last(Cause::Wrong, &self.boards[so_far], mismatch.message);
+                return Err(Failure { actual: Some(answer), ..failure }.into());
+            }
         }
         if !std::mem::replace(&mut self.is_answered[last], true) {
             self.observer.count(&self.boards[last]);

@@ -1,10 +1,10 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
-use super::candidate::{Candidate, Clock, Failure, Halt};
+use super::candidate::{Candidate, Clock, Failure, Halt, Mismatch};
 use super::coverage::{Recorder, Tally};
 use super::harder::{self, Excused, Reach};
 use super::hint;
-use super::judge::{self, Mismatch, trial};
+use super::judge::{self, trial};
 use super::outcome::{Asked, Diagnosis, Ending, Outcome, counted};
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
@@ -55,14 +55,17 @@ impl Check<'_> {
         let (mut boards, mut asked) = (self.boards(), 0);
         let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
             .take_while(|batch| !batch.is_empty());
-        let result = batches.try_for_each(|batch| {
+        let mut result = batches.try_for_each(|batch| {
             asked += batch.len() as u64;
             trial(candidate, &batch, recorder)
         });
 
         // This start of one board also shows how long starting takes, before any board is timed.
-        let empty_board =
-            if result.is_ok() && asked > 0 { self.empty_board_warning(candidate) } else { None };
+        let mut empty_board = None;
+        if asked > 0 && self.tries_empty_board() {
+            result = result
+                .and_then(|()| self.empty_board_warning(candidate).map(|own| empty_board = own));
+        }
         let ending = match result {
             Err(halt) => self.halted(candidate, halt, right.load(Relaxed)),
             Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
@@ -97,21 +100,18 @@ impl Check<'_> {
         self.scope.min_len == 1 && self.named.is_none_or(|named| named.iter().any(Board::is_empty))
     }
 
-    fn empty_board_warning(&self, candidate: &mut dyn Candidate) -> Option<String> {
-        if !self.tries_empty_board() {
-            return None;
-        }
+    fn empty_board_warning(&self, candidate: &mut dyn Candidate) -> Result<Option<String>, Halt> {
         match trial(candidate, &[Board::default()], self.scope) {
             Err(Halt::Failed(failure)) => {
                 let hint =
                     hint::find(candidate, self.scope, &failure).map(|hint| format!("; {hint}"));
-                Some(format!(
+                Ok(Some(format!(
                     "fails on the empty board, which LeetCode never asks (--min-len 0 requires it): {}{}",
                     failure.message,
                     hint.unwrap_or_default()
-                ))
+                )))
             }
-            _ => None,
+            other => other.map(|()| None),
         }
     }
 
@@ -155,23 +155,20 @@ impl Check<'_> {
 
     /// How it ends when a batch was halted after `right` right answers.
     pub(super) fn halted(&self, candidate: &mut dyn Candidate, halt: Halt, right: u64) -> Ending {
-        let diagnosis = match halt {
-            Halt::Error(message) => return Ending::Error(message),
-            Halt::Failed(failure) => self.diagnose(candidate, failure),
-            Halt::TimeIsUp | Halt::Enough => {
-                let boards = counted(right, "board");
-                return Ending::OutOfTime(format!(
-                    "--time ran out after right answers to {boards}, and no wrong one"
-                ));
-            }
-            Halt::Interrupted => None,
-        };
-        match diagnosis {
-            Some(diagnosis) => Ending::Fail(Box::new(diagnosis)),
-            None => Ending::Error(format!(
-                "interrupted with an answer still owed, after right answers to {}",
-                counted(right, "board")
+        let boards = counted(right, "board");
+        match halt {
+            Halt::Failed(failure) => match self.diagnose(candidate, failure) {
+                Ok(diagnosis) => Ending::Fail(Box::new(diagnosis)),
+                Err(halt) => self.halted(candidate, halt, right),
+            },
+            Halt::TimeIsUp | Halt::Enough => Ending::OutOfTime(format!(
+                "--time ran out after right answers to {boards}, and no wrong one"
             )),
+            Halt::Interrupted => Ending::Error(format!(
+                "interrupted with an answer still owed, after right answers to {boards}"
+            )),
+            Halt::Reference(board) => Ending::Error(judge::fault_of_the_reference(&board)),
+            Halt::Error(message) => Ending::Error(message),
         }
     }
 
@@ -188,11 +185,11 @@ impl Check<'_> {
         )
     }
 
-    fn diagnose(&self, candidate: &mut dyn Candidate, failure: Failure) -> Option<Diagnosis> {
+    fn diagnose(&self, candidate: &mut dyn Candidate, failure: Failure) -> Result<Diagnosis, Halt> {
         let scope = self.scope;
         let shrunk = Shrinker::new(candidate, scope, self.named.is_none(), self.clock)
             .shrink(failure, self.shrink_time)?;
-        let board = shrunk.failure.boards.last()?;
+        let board = shrunk.failure.boards.last().expect("a failure has a board");
         let expected = scope.problem.confirmed(board);
         let (mismatch, violations) = match &shrunk.failure.actual {
             Some(actual) => (
@@ -206,6 +203,6 @@ impl Check<'_> {
         let is_smallest = shrunk.finished && self.named.is_none();
         let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
         let replay = (self.replay)(&shrunk);
-        Some(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+        Ok(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
     }
 }

@@ -1,6 +1,6 @@
 //! What the boards that were answered rightly amount to.
 
-use super::candidate::Observer;
+use super::candidate::{Objection, Observer};
 use super::harder::Reach;
 use super::problem::{Answer, Problem};
 use super::scope::{MAX_ANSWER_BYTES, Scope};
@@ -50,7 +50,7 @@ pub struct Recorder<'a> {
 }
 
 impl Observer for Recorder<'_> {
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
         Observer::judge(&mut { self.tally.scope }, board, answer)
     }
 

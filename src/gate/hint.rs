@@ -1,6 +1,6 @@
 //! Names the known mistake that a failing candidate makes.
 
-use super::candidate::{Candidate, Cause, Failure, Halt, Observer};
+use super::candidate::{Candidate, Cause, Failure, Halt, Objection, Observer};
 use super::judge::{compare, trial};
 use super::mistakes::Mistake;
 use super::problem::{Answer, Problem};
@@ -56,7 +56,8 @@ fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) 
 
 /// A mistake accepts the answers that its model gives.
 impl Observer for &Mistake {
-    fn judge(&mut self, board: &Board, actual: &Answer) -> Option<String> {
-        Some(compare(&(self.model)(board)?, actual, false)?.message)
+    fn judge(&mut self, board: &Board, actual: &Answer) -> Result<(), Objection> {
+        let mismatch = (self.model)(board).and_then(|modelled| compare(&modelled, actual, false));
+        mismatch.map_or(Ok(()), |mismatch| Err(Objection::Wrong(mismatch)))
     }
 }

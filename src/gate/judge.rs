@@ -1,6 +1,6 @@
 //! Decides whether an answer is right, and says how it is not.
 
-use super::candidate::{Batch, Candidate, Halt, Observer};
+use super::candidate::{Batch, Candidate, Halt, Mismatch, Objection, Observer};
 use super::problem::Answer;
 use super::scope::Scope;
 use crate::Board;
@@ -8,23 +8,43 @@ use crate::invariants::{self, Invariant};
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
-/// How an answer differs from the right one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mismatch {
-    pub message: String,
-    pub missing: Vec<String>,
-    /// Items that are not in the right answer, or that came once too often.
-    pub unexpected: Vec<String>,
+/// The oracle is asked about every board up to this length, and about any other before it is failed.
+const ALWAYS_CONFIRMED: usize = 10;
+
+pub fn judge(scope: &Scope, board: &Board, actual: &Answer) -> Result<(), Objection> {
+    judge_by(&scope.problem.expected(board), scope, board, actual)
 }
 
-/// `None` if `actual` is right. Nobody is blamed on the fast code's word alone.
-pub fn judge(scope: &Scope, board: &Board, actual: &Answer) -> Option<Mismatch> {
-    compare(&scope.problem.expected(board), actual, scope.ordered)?;
-    let mut mismatch = compare(&scope.problem.confirmed(board), actual, scope.ordered)?;
+/// `expected` is the fast code's answer. Nobody is blamed on its word alone, and nobody passes on a
+/// board whose moves it has got wrong.
+pub fn judge_by(
+    expected: &Answer,
+    scope: &Scope,
+    board: &Board,
+    actual: &Answer,
+) -> Result<(), Objection> {
+    let mismatch = compare(expected, actual, scope.ordered);
+    let needs_the_oracle = mismatch.is_some() || board.len() <= ALWAYS_CONFIRMED;
+    let windows = board.as_bytes().windows(2).enumerate().filter(|(_, pair)| pair == b"++");
+    if !board.moves().eq(windows.map(|(at, _)| at))
+        || needs_the_oracle && scope.problem.confirmed(board) != *expected
+    {
+        return Err(Objection::Reference);
+    }
+    let Some(mut mismatch) = mismatch else { return Ok(()) };
     if let (Answer::Wins(false), Some(at)) = (actual, board.winning_moves().next()) {
         mismatch.message += &format!(": flipping the pair at {at} wins");
     }
-    Some(mismatch)
+    Err(Objection::Wrong(mismatch))
+}
+
+/// What is said when the reference disagrees with itself.
+pub fn fault_of_the_reference(board: &Board) -> String {
+    format!(
+        "the reference is at fault, and not the candidate: its fast code and its oracle disagree\n\
+         Please report this board as a bug in flip-game: {:?}",
+        board.as_str()
+    )
 }
 
 /// Lists are compared as multisets, and in order too if `ordered`.
@@ -126,8 +146,8 @@ pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Inv
 
 /// A scope observes by judging, and no more.
 impl Observer for &Scope {
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
-        Some(judge(self, board, answer)?.message)
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
+        judge(self, board, answer)
     }
 }
 

@@ -1,10 +1,9 @@
 //! The result for one candidate. Every report is a rendering of this value.
 
-use super::candidate::Cause;
+use super::candidate::{Cause, Mismatch};
 use super::coverage::Coverage;
 use super::game_tree::LONGEST_RUN;
 use super::harder::Reach;
-use super::judge::Mismatch;
 use super::problem::Answer;
 use super::scope::Scope;
 use super::shrink::Shrunk;

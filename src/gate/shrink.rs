@@ -1,7 +1,7 @@
 //! Turns a batch that failed into the smallest one that still fails.
 
 use super::blame::{self, BLAME_TIME, NextPiece};
-use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Observer};
+use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Objection, Observer};
 use super::judge::trial;
 use super::problem::Answer;
 use super::scope::Scope;
@@ -47,9 +47,9 @@ impl<'a> Shrinker<'a> {
         Self { candidate, scope, edit_boards, clock, deadline: Duration::MAX }
     }
 
-    /// `None` if a signal came before the failure was seen again: whoever sent it may have killed
-    /// the candidate too. A wrong answer needs no second look.
-    pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Option<Shrunk> {
+    /// Halts if the reference proves faulty, or if a signal came before the failure was seen again:
+    /// whoever sent it may have killed the candidate too. A wrong answer needs no second look.
+    pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Result<Shrunk, Halt> {
         let starts_with = failure.boards.len();
         self.deadline = (self.clock)() + BLAME_TIME;
         let mut ended = self.narrow(&mut failure);
@@ -57,13 +57,16 @@ impl<'a> Shrinker<'a> {
             self.deadline = (self.clock)() + time;
             ended = self.reduce(&mut failure);
         }
+        if let Err(Halt::Reference(board)) = ended {
+            return Err(Halt::Reference(board));
+        }
         self.deadline = Duration::MAX;
         let confirmed = self.confirm(&mut failure);
         let is_seen_twice = failure.boards.len() < starts_with;
         let is_exact = failure.suspects().len() == 1;
         let is_bad_answer = failure.cause == Cause::Wrong && is_exact;
         if matches!(confirmed, Err(Halt::Interrupted)) && !is_seen_twice && !is_bad_answer {
-            return None;
+            return Err(Halt::Interrupted);
         }
         let (repeats, finished) = (confirmed.unwrap_or(true), ended.is_ok());
         if !repeats {
@@ -71,7 +74,7 @@ impl<'a> Shrinker<'a> {
             failure.first_suspect = 0;
         }
         let located = is_bad_answer || repeats && (finished || is_exact);
-        Some(Shrunk { failure, repeats, finished, located })
+        Ok(Shrunk { failure, repeats, finished, located })
     }
 
     fn run(&mut self, boards: &[Board]) -> Result<(), Halt> {
@@ -200,7 +203,7 @@ struct Until<'a> {
 }
 
 impl Observer for Until<'_> {
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
         Observer::judge(&mut self.scope, board, answer)
     }
 

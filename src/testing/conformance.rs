@@ -1,12 +1,14 @@
 //! The gate, inside another crate's test.
 
 use crate::Board;
+use crate::gate::candidate::Objection;
 use crate::gate::check::{Check, SHRINK_TIME};
 use crate::gate::closure::Closure;
+use crate::gate::judge::{fault_of_the_reference, judge};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::{Answer, Problem};
+use crate::gate::report::text;
 use crate::gate::scope::{MAX_LEN, Scope};
-use crate::gate::{judge::judge, report::text};
 use std::time::{Duration, Instant};
 
 /// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.
@@ -64,8 +66,12 @@ pub fn assert_positions(board: &Board, moves: &[usize]) {
 
 #[track_caller]
 fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
-    if let Some(mismatch) = judge(&Scope::new(problem), board, answer) {
-        panic!("wrong answer for {board:?}: {}", text::mismatch(problem, board, &mismatch));
+    match judge(&Scope::new(problem), board, answer) {
+        Ok(()) => {}
+        Err(Objection::Wrong(mismatch)) => {
+            panic!("wrong answer for {board:?}: {}", text::mismatch(problem, board, &mismatch))
+        }
+        Err(Objection::Reference) => panic!("{}", fault_of_the_reference(board)),
     }
 }
 

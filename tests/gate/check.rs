@@ -9,6 +9,7 @@ use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::{CanWin, NextStates};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::lone_run;
+use std::cell::Cell;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
@@ -73,6 +74,29 @@ fn a_check_that_is_cut_short_is_no_pass() {
     for (halt, verdict, message) in halts {
         let candidate = &mut halting(NextStates, |so_far| (so_far.len() == 3).then(halt));
         assert_ends(&check(&up_to_3(), candidate), verdict, 2, message);
+    }
+}
+
+#[test]
+fn a_fault_of_the_reference_is_an_error_with_its_board_even_if_only_shrinking_meets_it() {
+    let scope = Scope { min_len: 0, ..up_to_3() };
+    let at_once = |_: &[Board]| Some(Halt::Reference(board("+")));
+    let is_shrinking = Cell::new(false);
+    let later =
+        |so_far: &[Board]| match is_shrinking.replace(so_far.len() == 5 || is_shrinking.get()) {
+            true => at_once(so_far),
+            false => (so_far.len() == 5)
+                .then(|| Failure::on_last(Cause::Crash, so_far, "struck".into()).into()),
+        };
+    for outcome in [
+        check(&scope, &mut halting(NextStates, at_once)),
+        check(&scope, &mut halting(NextStates, later)),
+    ] {
+        assert_eq!(outcome.verdict().name(), "error");
+        assert!(
+            outcome.message().starts_with("the reference is at fault")
+                && outcome.message().ends_with("\"+\"")
+        );
     }
 }
 
@@ -142,7 +166,7 @@ fn a_quick_candidate_answers_all_the_harder_boards_in_two_starts() {
     assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + harder));
     assert!(outcome.message().contains(&format!("runs up to 20, and all {harder} harder boards")));
     assert!(outcome.unanswered().is_none() && outcome.message().contains("for longer runs"));
-    assert_eq!(right.starts, [required, 12, harder - 12]);
+    assert_eq!(right.starts, [required, 9, harder - 9]);
 }
 
 #[test]

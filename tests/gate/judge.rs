@@ -1,11 +1,28 @@
 use crate::{board, boards, counter, next_states};
-use flip_game::gate::judge::{compare, judge, violations};
+use flip_game::Board;
+use flip_game::gate::judge::{self, compare, judge_by, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::{
-    candidate::{Batch, Candidate, Halt},
+    candidate::{Batch, Candidate, Halt, Mismatch, Objection},
     closure::Closure,
 };
+
+fn judge(scope: &Scope, board: &Board, answer: &Answer) -> Option<Mismatch> {
+    judge::judge(scope, board, answer).err().map(|objection| match objection {
+        Objection::Wrong(mismatch) => mismatch,
+        Objection::Reference => panic!("the reference is at fault"),
+    })
+}
+
+#[test]
+fn fast_code_that_differs_from_the_oracle_is_the_fault_of_the_reference_whoever_agrees_with_it() {
+    let (faulty, long) = (states(""), board("++----------"));
+    let right = Problem::NextStates.expected(&long);
+    for (board, answer) in [(&long, &right), (&long, &states("x")), (&board("++"), &faulty)] {
+        assert_eq!(judge_by(&faulty, &next_states(), board, answer), Err(Objection::Reference));
+    }
+}
 
 fn states(text: &str) -> Answer {
     Answer::States(text.split_whitespace().map(String::from).collect())

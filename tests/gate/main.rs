@@ -25,7 +25,7 @@ mod suite;
 mod vectors;
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Failure, Halt, Observer};
+use flip_game::gate::candidate::{Candidate, Failure, Halt, Objection, Observer};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
 use flip_game::gate::judge::trial;
@@ -80,7 +80,7 @@ fn counter<'a>(problem: Problem) -> Counter<'a> {
 }
 
 impl Observer for Counter<'_> {
-    fn judge(&mut self, board: &Board, answer: &Answer) -> Option<String> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
         Observer::judge(&mut &Scope::new(self.problem), board, answer)
     }
 

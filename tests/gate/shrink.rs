@@ -252,7 +252,7 @@ fn a_crash_that_comes_with_a_signal_blames_no_board_but_a_wrong_answer_does() {
         let failure = failure_on(&mut candidate, &short_boards());
         let shrunk = Shrinker::new(&mut candidate, &next_states(), true, &|| Duration::ZERO)
             .shrink(failure, Duration::from_secs(1));
-        assert_eq!(shrunk.is_some(), is_kept);
+        assert_eq!(shrunk.is_ok(), is_kept);
     }
 }
 

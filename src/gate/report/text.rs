@@ -2,7 +2,7 @@
 
 use super::{Item, inert, printable};
 use crate::Board;
-use crate::gate::judge::Mismatch;
+use crate::gate::candidate::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
 use crate::gate::problem::{Answer, Problem};
 use anstyle::AnsiColor;
