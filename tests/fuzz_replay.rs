@@ -28,5 +28,5 @@ macro_rules! replays {
 mod corpus_and_findings_pass {
     use super::*;
 
-    replays!(raw, structured, game, board_file, answers, entries, pages);
+    replays!(raw, structured, game, large, board_file, answers, entries, pages);
 }

@@ -1,5 +1,6 @@
 //! Targets for the generator and the solver.
 
+use super::by_runs::{Layout, Stretch};
 use arbitrary::{Arbitrary, Unstructured};
 use flip_game::testing::BoardUpTo;
 use flip_game::{Board, generate_possible_next_moves, grundy_of_run, invariants, oracle};
@@ -62,4 +63,23 @@ pub fn game(data: &[u8]) {
     });
     assert_eq!((u32::from(board.grundy()), board.grundy()), (reachable.trailing_ones(), by_runs));
     assert!(board.winning_moves().eq(winning));
+}
+
+/// A board that is described by its runs, so that a few bytes make up to 2^25 cells.
+pub fn large(data: &[u8]) {
+    // A byte is a small size, or one close to 2^8, 2^16 or, for the first minuses only, 2^24.
+    let size = |byte: u8, most_bits: u32| match usize::from(byte) {
+        small @ ..192 => small,
+        near @ ..240 => (1 << 8) + near - 216,
+        near @ ..254 => (1 << 16) + near - 247,
+        near => (1 << most_bits) + 2 * (near - 254) - 1,
+    };
+    let (mut stretches, mut room) = (Vec::new(), 1usize << 18);
+    for (index, &[minuses, pluses, times]) in data.as_chunks().0.iter().take(6).enumerate() {
+        let (minuses, pluses) = (size(minuses, if index == 0 { 24 } else { 16 }), size(pluses, 16));
+        let times = size(times, 16).min(room / (minuses + pluses + 1)).max(1);
+        room = room.saturating_sub(times * (minuses + pluses + 1));
+        stretches.push(Stretch { minuses, pluses, times });
+    }
+    Layout(stretches).check();
 }

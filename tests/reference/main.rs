@@ -8,6 +8,7 @@ mod game;
 mod invariants;
 mod laws;
 mod properties;
+mod scale;
 
 use flip_game::Board;
 use proptest::test_runner::{Config, FileFailurePersistence, RngSeed};
