@@ -1,6 +1,7 @@
 import FlipGame.Game
 
-/-! The definitions as a command that speaks the protocol, so that the gate can check them. -/
+/-! The definitions as a command that speaks the protocol, so that the gate can check them.
+With `all` for a problem, it prints what `tests/model.rs` compares with the library. -/
 
 open FlipGame
 
@@ -18,6 +19,11 @@ def answerer : List String → Option (Board → String)
     if Scan.count board = (Scan.folded board).length then jsonList ((Scan.folded board).map toString)
     else "null"
   | ["fast", "can-win"] => some fun board => toString (Game.canWin board)
+  | ["rules", "all"] => some fun board => s!"{jsonStates (nextStates board)} {canWin board}"
+  | ["fast", "all"] => some fun board =>
+    let lists := [Scan.pairs board, Scan.folded board, Game.winningMoves board]
+    let lists := " ".intercalate (lists.map fun list => jsonList (list.map toString))
+    s!"{lists} {Scan.count board} {Game.grundy board}"
   | _ => none
 
 def main (args : List String) : IO UInt32 := do
