@@ -75,7 +75,7 @@ impl Observer for Doubter<'_> {
         }
         assert_ne!(result, Err(Objection::Reference));
         if let Err(Objection::Wrong(mismatch)) = &result {
-            let report = text::mismatch(scope.problem, board, mismatch);
+            let report = text::mismatch(scope.problem, board, mismatch, "");
             assert!(!report.contains(|c| is_unprintable(c) && c != '\n'));
         }
         result

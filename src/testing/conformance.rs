@@ -1,11 +1,12 @@
 //! The gate, inside another crate's test.
 
+use super::paste;
 use crate::Board;
 use crate::gate::candidate::Objection;
 use crate::gate::check::{Check, SHRINK_TIME};
 use crate::gate::closure::Closure;
 use crate::gate::judge::{fault_of_the_reference, judge};
-use crate::gate::outcome::Verdict;
+use crate::gate::outcome::{Verdict, counted};
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::report::text;
 use crate::gate::scope::{MAX_LEN, Scope};
@@ -66,10 +67,12 @@ pub fn assert_positions(board: &Board, moves: &[usize]) {
 
 #[track_caller]
 fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
-    match judge(&Scope::new(problem), board, answer) {
+    let scope = &Scope::new(problem);
+    match judge(scope, board, answer) {
         Ok(()) => {}
         Err(Objection::Wrong(mismatch)) => {
-            panic!("wrong answer for {board:?}: {}", text::mismatch(problem, board, &mismatch))
+            let report = text::mismatch(problem, board, &mismatch, &paste::one_board(scope, board));
+            panic!("wrong answer for a board of {}: {report}", counted(board.len() as u64, "cell"))
         }
         Err(Objection::Reference) => panic!("{}", fault_of_the_reference(board)),
     }
@@ -172,7 +175,7 @@ impl Conformance {
             named: None,
             shrink_time: SHRINK_TIME,
             clock: &|| start.elapsed(),
-            replay: &|_| None,
+            replay: &|shrunk| Some(paste::failure(scope, shrunk)),
         };
         let outcome = check.run(&mut Closure { function, waited }, &0.into());
         let report = text::render(&outcome.clone().into(), false);

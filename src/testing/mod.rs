@@ -7,6 +7,7 @@
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod conformance;
+mod paste;
 #[cfg(feature = "quickcheck")]
 mod quickcheck;
 #[cfg(feature = "proptest")]

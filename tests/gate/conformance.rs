@@ -62,7 +62,12 @@ fn a_wrong_closure_panics_with_the_report() {
     let report = report_of(|| assert_conforms(|s| right(s).into_iter().take(1).collect()));
     let expected = "wrong closure: 1 of 2 states is missing\n  board       +++\n  missing     +--\n               ^^\n  \
                     breaks      count\n  hint        only the first move is made\n";
-    assert_eq!(report, expected);
+    let paste = "  replay      let board = String::from(\"+++\");\n              \
+                 flip_game::assert_answer(&board.parse().unwrap(), &next_states(&board));\n";
+    assert!(report.starts_with(&format!("{expected}{paste}")), "{report}");
+    assert!(
+        report.ends_with(".min_len(1).max_len(500).seed(0).assert_next_states(next_states);\n")
+    );
 }
 
 #[test]
@@ -101,5 +106,8 @@ fn one_answer_is_judged_and_a_long_board_is_elided_around_the_difference() {
          missing     ...{left}--{right}...  (402 cells, shown from 167)\n{}^^\n",
         " ".repeat(14 + 3 + 33)
     );
-    assert!(report.ends_with(&expected), "{report}");
+    let paste = r#"let board = [&*"-".repeat(200), "++", &*"-".repeat(200)].concat();"#;
+    for part in ["  whole board -{200}++-{200}\n", &expected, paste] {
+        assert!(report.contains(part), "{report}");
+    }
 }

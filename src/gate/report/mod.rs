@@ -6,6 +6,7 @@ pub mod json;
 #[cfg(feature = "cli")]
 pub mod junit;
 mod run;
+pub mod runs;
 pub mod summary;
 pub mod text;
 

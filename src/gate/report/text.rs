@@ -1,5 +1,6 @@
 //! The report for people.
 
+use super::runs::by_runs;
 use super::{Item, inert, printable};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
@@ -45,10 +46,11 @@ pub fn render(item: &Item, colour: bool) -> String {
     inert(&text.0)
 }
 
-/// The report on one answer.
-pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch) -> String {
+/// The report on one answer. `replay` shows it again.
+pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch, replay: &str) -> String {
     let mut text = Text(format!("{}\n", mismatch.message));
-    text.difference(problem, board.as_str(), mismatch);
+    text.difference(problem, board, mismatch);
+    text.fields("replay", replay.lines());
     text.0
 }
 
@@ -71,6 +73,28 @@ impl Text {
         self.0.push('\n');
     }
 
+    /// The label goes on the first line only.
+    fn fields(&mut self, mut label: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        for value in values {
+            self.field(std::mem::take(&mut label), value.as_ref());
+        }
+    }
+
+    /// All of a board, by its runs if it is long.
+    fn whole(&mut self, label: &str, board: &Board) {
+        if board.len() <= WIDTH {
+            return self.field(label, &excerpt(board.as_str(), 0).0);
+        }
+        let mut lines = vec![String::new()];
+        for part in by_runs(board) {
+            match lines.last_mut().filter(|line| line.len() + part.len() <= WIDTH) {
+                Some(line) => *line += &part,
+                None => lines.push(part),
+            }
+        }
+        self.fields(label, lines);
+    }
+
     /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
     fn quote(&mut self, mut label: &str, lines: Vec<&str>) {
         let cut = MOST_LINES / 2..lines.len().saturating_sub(MOST_LINES / 2);
@@ -90,11 +114,9 @@ impl Text {
     fn diagnosis(&mut self, problem: Problem, diagnosis: &Diagnosis) {
         let Diagnosis { shrunk, expected, mismatch, violations, hint, replay } = diagnosis;
         let (board, earlier) = diagnosis.board_and_earlier();
-        let board = board.as_str();
-        self.list("after", earlier, |text, label, earlier| {
-            text.field(label, &excerpt(earlier.as_str(), 0).0);
-        });
+        self.list("after", earlier, Self::whole);
         self.difference(problem, board, mismatch);
+        let board = board.as_str();
         if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
             self.answer("expected", board, expected);
             if let Some(actual) = &shrunk.failure.actual {
@@ -113,11 +135,15 @@ impl Text {
             self.field("note", "shrinking was cut short, so something smaller may fail too");
         }
         if let Some(replay) = replay {
-            self.field("replay", replay);
+            self.fields("replay", replay.lines());
         }
     }
 
-    fn difference(&mut self, problem: Problem, board: &str, mismatch: &Mismatch) {
+    fn difference(&mut self, problem: Problem, board: &Board, mismatch: &Mismatch) {
+        if board.len() > WIDTH {
+            self.whole("whole board", board);
+        }
+        let board = board.as_str();
         let first = mismatch.missing.iter().chain(&mismatch.unexpected).next();
         let are_moves = problem == Problem::Positions;
         let focus = first.map_or(0, |item| {

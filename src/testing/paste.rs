@@ -1,0 +1,66 @@
+//! Rust that shows a failure again, to paste into a test.
+
+use crate::Board;
+use crate::gate::problem::Problem;
+use crate::gate::report::runs::as_rust;
+use crate::gate::scope::Scope;
+use crate::gate::shrink::Shrunk;
+
+/// Past this many boards, only the whole run is given.
+const MOST_BOARDS: usize = 50;
+
+/// What the user's function is called in the code.
+fn function(problem: Problem) -> &'static str {
+    match problem {
+        Problem::NextStates => "next_states",
+        Problem::CanWin => "can_win",
+        Problem::Positions => "positions",
+    }
+}
+
+pub fn one_board(scope: &Scope, board: &Board) -> String {
+    let call = format!("{}(&board)", function(scope.problem));
+    let parsed = "board.parse::<flip_game::Board>().unwrap()";
+    let assertion = match (scope.problem, scope.ordered) {
+        (Problem::CanWin, _) => format!("assert_eq!({call}, {});", board.can_win()),
+        (Problem::NextStates, true) => {
+            format!("assert_eq!({call}, flip_game::oracle::next_states(&board));")
+        }
+        (Problem::NextStates, false) => {
+            format!("flip_game::assert_answer(&board.parse().unwrap(), &{call});")
+        }
+        (Problem::Positions, true) => {
+            format!("assert_eq!({call}, Vec::from_iter({parsed}.moves()));")
+        }
+        (Problem::Positions, false) => {
+            format!("flip_game::assert_positions(&board.parse().unwrap(), &{call});")
+        }
+    };
+    format!("let board = {};\n{assertion}", as_rust(board))
+}
+
+/// A closure keeps its state while a failure is shrunk, so the boards may not be all that it takes.
+pub fn failure(scope: &Scope, shrunk: &Shrunk) -> String {
+    let Scope { problem, ordered, hard, min_len, max_len, seed } = *scope;
+    let flags = [(ordered, ".ordered()"), (hard, ".hard()")]
+        .map(|(is_set, call)| if is_set { call } else { "" });
+    let whole_run = format!(
+        "flip_game::testing::Conformance::new(){}.min_len({min_len}).max_len({max_len}).seed({seed}).assert_{1}({1});",
+        flags.concat(),
+        function(problem),
+    );
+    let boards = &shrunk.failure.boards;
+    match boards.split_last().filter(|_| shrunk.repeats && boards.len() <= MOST_BOARDS) {
+        Some((last, earlier)) => {
+            let calls = earlier
+                .iter()
+                .map(|board| format!("{}(&{});\n", function(problem), as_rust(board)));
+            let calls: String = calls.collect();
+            format!(
+                "{calls}{}\n// If that passes, the fault needs the calls before it:\n// {whole_run}",
+                one_board(scope, last)
+            )
+        }
+        None => whole_run,
+    }
+}
