@@ -1,6 +1,7 @@
 //! The gate, inside another crate's test.
 
 use super::paste;
+use super::watchdog::Watchdog;
 use crate::Board;
 use crate::gate::candidate::Objection;
 use crate::gate::check::{Check, SHRINK_TIME};
@@ -24,7 +25,8 @@ use std::time::{Duration, Instant};
 /// ```
 ///
 /// A closure cannot be restarted or timed out: state that it keeps stays while the board is
-/// shrunk, and an endless loop hangs the test. [`Conformance`] has the options.
+/// shrunk, and an endless loop hangs the test, with its board named on standard error.
+/// [`Conformance`] has the options.
 ///
 /// # Panics
 ///
@@ -177,7 +179,12 @@ impl Conformance {
             clock: &|| start.elapsed(),
             replay: &|shrunk| Some(paste::failure(scope, shrunk)),
         };
-        let outcome = check.run(&mut Closure { function, waited }, &0.into());
+        let watchdog = Watchdog::default();
+        let function = |board: &str| {
+            watchdog.asks(board);
+            function(board)
+        };
+        let outcome = watchdog.during(|| check.run(&mut Closure { function, waited }, &0.into()));
         let report = text::render(&outcome.clone().into(), false);
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() || outcome.unanswered().is_some() {

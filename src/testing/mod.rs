@@ -12,6 +12,7 @@ mod paste;
 mod quickcheck;
 #[cfg(feature = "proptest")]
 pub mod strategies;
+mod watchdog;
 
 pub use conformance::{Conformance, assert_answer, assert_conforms, assert_positions};
 

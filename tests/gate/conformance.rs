@@ -111,3 +111,30 @@ fn one_answer_is_judged_and_a_long_board_is_elided_around_the_difference() {
         assert!(report.contains(part), "{report}");
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_closure_that_hangs_has_its_board_named_though_the_harness_captures_output() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+    if std::env::var_os("HANGS").is_some() {
+        assert_conforms(|s| {
+            if s == "+-++" {
+                loop {
+                    std::thread::park()
+                }
+            } else {
+                right(s)
+            }
+        });
+    }
+    let mut again = Command::new(std::env::current_exe().unwrap());
+    again.args(["--ignored", "a_closure_that_hangs"]).env("HANGS", "yes");
+    let mut child = again.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (lines, first) = std::sync::mpsc::channel();
+    let stderr = BufReader::new(child.stderr.take().unwrap());
+    std::thread::spawn(move || lines.send(stderr.lines().next()));
+    let line = first.recv_timeout(std::time::Duration::from_secs(120));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(line.unwrap().unwrap().unwrap().ends_with("on the board \"+-++\""));
+}
