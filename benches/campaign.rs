@@ -50,6 +50,7 @@ fn row(fault: &rare::Rare, boards: fn(&Scope, u64) -> Vec<Board>) -> String {
             },
             batch: &|index| boards(scope, index),
             end: &|| (start.elapsed() > LIMIT).then_some(End::TimeIsUp),
+            max_cases: None,
             cases: &AtomicU64::new(0),
         };
         let outcome = campaign.run(&mut [Closure::new(solve)]);

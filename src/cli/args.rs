@@ -6,6 +6,7 @@ use crate::Board;
 use crate::gate::problem::Problem;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -99,10 +100,13 @@ pub struct FuzzArgs {
     /// A solution file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub path: Option<PathBuf>,
-    /// How long to run
-    #[arg(long, default_value = "60s", value_parser = super::options::positive_duration)]
+    /// How long to run [default: 60s, or no limit with --max-cases]
+    #[arg(long, value_parser = super::options::positive_duration)]
     #[arg(conflicts_with_all = ["board", "cases"])]
-    pub time: Duration,
+    pub time: Option<Duration>,
+    /// Stop after N boards; the same seed then asks the same boards on any machine
+    #[arg(long, value_name = "N", conflicts_with_all = ["board", "cases"])]
+    pub max_cases: Option<NonZeroU64>,
     /// Append the boards of a failure to FILE, for `check --cases FILE`
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

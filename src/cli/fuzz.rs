@@ -2,7 +2,7 @@
 
 use super::args::FuzzArgs;
 use super::jobs::{self, Job};
-use super::settings::Settings;
+use super::settings::{Length, Settings};
 use super::{one_job, progress, replay, reporting::Reporter, save, stop::Stop};
 use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
@@ -14,9 +14,12 @@ use crate::runner::{clock, signals};
 use indicatif::ProgressBar;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
 pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
     if let Some(path) = &args.save {
@@ -28,7 +31,7 @@ pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
 }
 
 fn fuzz(
-    FuzzArgs { path, time, save, options }: FuzzArgs,
+    FuzzArgs { path, time, max_cases, save, options }: FuzzArgs,
     reporter: &Reporter,
 ) -> Result<Run, String> {
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
@@ -51,11 +54,13 @@ fn fuzz(
         None => (vec![Job::of_command(settings)], Vec::new()),
     };
     let job = only(&jobs)?;
+    let max_cases = max_cases.map(NonZeroU64::get);
+    let length = Length { time: time.or(max_cases.is_none().then_some(DEFAULT_TIME)), max_cases };
     let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
         Some(_) => one_job::check(job, settings, None, &ProgressBar::hidden()).outcome,
-        None => campaign(job, scope, settings, time)
+        None => campaign(job, scope, settings, length)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
     let mut saved = Ok(());
@@ -92,7 +97,7 @@ fn campaign(
     job: &Job,
     scope: &Scope,
     settings: &Settings,
-    time: Duration,
+    length: Length,
 ) -> Result<Outcome, String> {
     let pool = settings.thread_pool()?;
     let mut workers: Vec<_> =
@@ -107,7 +112,7 @@ fn campaign(
         } else if signals::got_ctrl_c() {
             Some(End::CtrlC)
         } else {
-            (clock() >= time).then_some(End::TimeIsUp)
+            length.time.is_some_and(|time| clock() >= time).then_some(End::TimeIsUp)
         }
     };
     let check = Check {
@@ -116,8 +121,14 @@ fn campaign(
         named: None,
         shrink_time: settings.shrink_time,
         clock,
-        replay: &|shrunk| replay::command(job, settings, Some(time), shrunk),
+        replay: &|shrunk| replay::command(job, settings, Some(length), shrunk),
     };
-    let campaign = Campaign { check, batch: &|index| fresh::batch(scope, index), end, cases };
-    Ok(progress::countdown(time, clock, cases, || pool.install(|| campaign.run(&mut workers))))
+    let campaign = Campaign {
+        check,
+        batch: &|index| fresh::batch(scope, index),
+        end,
+        max_cases: length.max_cases,
+        cases,
+    };
+    Ok(progress::countdown(length, clock, cases, || pool.install(|| campaign.run(&mut workers))))
 }

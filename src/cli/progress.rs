@@ -1,5 +1,6 @@
 //! Progress on standard error. indicatif draws nothing unless that is a terminal.
 
+use super::settings::Length;
 use crate::gate::candidate::Clock;
 use crate::gate::report::{inert, printable};
 use crate::runner::clock;
@@ -56,27 +57,39 @@ pub fn bar(unit: &str, len: u64) -> ProgressBar {
     styled(len, &format!("{{human_pos}}/{{human_len}} {unit}"))
 }
 
-/// Shows boards a second and the time left while `work` runs. Off a terminal, that is a line
+/// Shows boards a second and what is left while `work` runs. Off a terminal, that is a line
 /// each minute.
 pub fn countdown<T>(
-    time: Duration,
+    length: Length,
     clock: Clock,
     cases: &AtomicU64,
     work: impl FnOnce() -> T,
 ) -> T {
-    let bar = styled(time.as_millis() as u64, "{msg}");
+    let bar = styled(
+        length.time.map(|time| time.as_millis() as u64).or(length.max_cases).unwrap_or(0),
+        "{msg}",
+    );
     let mut minutes = Minutes::default();
     let tick = || {
         let (cases, elapsed) = (cases.load(Ordering::Relaxed), clock());
         let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
-        let left = humantime::format_duration(Duration::from_secs(
-            time.saturating_sub(elapsed).as_secs_f64().round() as u64,
-        ));
+        let (done, left) = match length.time {
+            Some(time) => {
+                let seconds = time.saturating_sub(elapsed).as_secs_f64().round() as u64;
+                (
+                    elapsed.as_millis() as u64,
+                    humantime::format_duration(Duration::from_secs(seconds)).to_string(),
+                )
+            }
+            None => {
+                (cases, HumanCount(length.max_cases.unwrap_or(0).saturating_sub(cases)).to_string())
+            }
+        };
         let status = format!("{} boards, {rate} boards/s, {left} left", HumanCount(cases));
         if bar.is_hidden() && minutes.is_new(elapsed) {
             let _ = writeln!(io::stderr(), "{status}");
         }
-        bar.set_position(elapsed.as_millis() as u64);
+        bar.set_position(done);
         bar.set_message(status);
     };
     let result = while_ticking(tick, work);

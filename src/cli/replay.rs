@@ -2,13 +2,12 @@
 
 use super::jobs::Job;
 use super::options::DEFAULT_LIMITS;
-use super::settings::{NamedBoards, Settings};
+use super::settings::{Length, NamedBoards, Settings};
 use crate::Board;
 use crate::gate::shrink::Shrunk;
 use crate::runner::protocol;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::time::Duration;
 
 /// The most bytes of boards on a command line. Linux takes no argument, such as the one of
 /// `sh -c`, that is over 128 KiB, and Windows no line over 8 KiB.
@@ -17,22 +16,21 @@ const MAX_BYTES: usize = if cfg!(windows) { 6000 } else { 100_000 };
 /// Past this many boards, the replay repeats the whole run.
 const MAX_BOARDS: usize = 50;
 
-/// `time` is that of a campaign.
 pub fn command(
     job: &Job,
     settings: &Settings,
-    time: Option<Duration>,
+    campaign: Option<Length>,
     shrunk: &Shrunk,
 ) -> Option<String> {
     let boards = &shrunk.failure.boards;
     let by_board = as_flags(boards).filter(|_| shrunk.repeats && boards.len() <= MAX_BOARDS);
-    let subcommand = if time.is_some() && by_board.is_none() { "fuzz" } else { "check" };
+    let subcommand = if campaign.is_some() && by_board.is_none() { "fuzz" } else { "check" };
     let program = std::env::args_os().next().unwrap_or("flip-game".into());
 
     let mut words = vec![program, subcommand.into()];
     words.extend(job.selection.iter().cloned());
     words.extend(strictness(settings).into_iter().map(OsString::from));
-    words.extend(by_board.or_else(|| whole_run(settings, time))?);
+    words.extend(by_board.or_else(|| whole_run(settings, campaign))?);
     if !settings.command.is_empty() {
         words.push("--".into());
         words.extend(settings.command.iter().cloned());
@@ -60,13 +58,14 @@ fn strictness(settings: &Settings) -> Vec<String> {
     flags
 }
 
-fn whole_run(settings: &Settings, time: Option<Duration>) -> Option<Vec<OsString>> {
+fn whole_run(settings: &Settings, campaign: Option<Length>) -> Option<Vec<OsString>> {
     let flags = [
         settings.hard.then(|| "--hard".into()),
         Some(format!("--seed={}", settings.seed)),
         settings.min_len.map(|len| format!("--min-len={len}")),
         settings.max_len.map(|len| format!("--max-len={len}")),
-        time.map(|time| format!("--time={time:?}")),
+        campaign.and_then(|own| own.time).map(|time| format!("--time={time:?}")),
+        campaign.and_then(|own| own.max_cases).map(|cases| format!("--max-cases={cases}")),
     ];
     let mut flags: Vec<OsString> = flags.into_iter().flatten().map(OsString::from).collect();
     if let Some(named) = &settings.named {

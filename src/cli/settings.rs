@@ -32,6 +32,13 @@ pub struct Settings {
     pub command: Vec<OsString>,
 }
 
+/// When a campaign ends: at the first of these.
+#[derive(Clone, Copy)]
+pub struct Length {
+    pub time: Option<Duration>,
+    pub max_cases: Option<u64>,
+}
+
 /// The boards of `--board` or `--cases`.
 #[derive(Default)]
 pub struct NamedBoards {

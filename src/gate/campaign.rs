@@ -9,6 +9,7 @@ use super::outcome::{Asked, Ending, Outcome};
 use crate::Board;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The widest patterns that a campaign sweeps.
@@ -23,7 +24,8 @@ struct Halted {
 
 /// What the workers share.
 struct Progress<'a> {
-    next_batch: AtomicU64,
+    /// The number of the next batch, and how many more boards may be asked.
+    next: Mutex<(u64, Option<u64>)>,
     first_halted: AtomicU64,
     tally: Tally<'a>,
 }
@@ -43,6 +45,7 @@ pub struct Campaign<'a> {
     /// The boards of the batch with a given number.
     pub batch: &'a (dyn Fn(u64) -> Vec<Board> + Sync),
     pub end: &'a (dyn Fn() -> Option<End> + Sync),
+    pub max_cases: Option<u64>,
     /// Counts the right answers.
     pub cases: &'a AtomicU64,
 }
@@ -51,7 +54,7 @@ impl Campaign<'_> {
     /// `workers` are copies of one candidate. They share the current thread pool.
     pub fn run(&self, workers: &mut [impl Candidate + Send]) -> Outcome {
         let progress = &Progress {
-            next_batch: 0.into(),
+            next: Mutex::new((0, self.max_cases)),
             first_halted: u64::MAX.into(),
             tally: Tally::new(self.check.scope, PATTERN_WIDTH),
         };
@@ -78,29 +81,54 @@ impl Campaign<'_> {
         if end == Some(End::CtrlC) {
             warnings.insert("interrupted before the time was up".into());
         }
+        if let (Some(most), Some(End::TimeIsUp), Ending::Pass(_)) = (self.max_cases, end, &ending)
+            && right < most
+        {
+            warnings.insert(format!("--time ran out before the {most} boards of --max-cases"));
+        }
         let cases = right + u64::from(matches!(ending, Ending::Fail(_)));
         check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending)
+    }
+
+    /// A batch's number, its boards and its harder boards. With a most number of cases, batches are
+    /// made in turn, so that the same ones are cut off on any number of cores.
+    fn next_batch(&self, progress: &Progress) -> Option<(u64, [Vec<Board>; 2])> {
+        let scope = self.check.scope;
+        let make = |batch| {
+            [(self.batch)(batch), if scope.hard { Vec::new() } else { scope.harder_boards(batch) }]
+        };
+        let mut next = progress.next.lock().expect("nothing panics under this lock");
+        let batch = next.0;
+        next.0 += 1;
+        let Some(left) = &mut next.1 else {
+            drop(next);
+            return Some((batch, make(batch)));
+        };
+        let mut parts = (*left > 0).then(|| make(batch))?;
+        for boards in &mut parts {
+            boards.truncate(usize::try_from(*left).unwrap_or(usize::MAX));
+            *left -= boards.len() as u64;
+        }
+        Some((batch, parts))
     }
 
     /// Batches before a failed one run to their end, so a seed finds the same failure on any
     /// number of cores.
     fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<Halted> {
-        let scope = self.check.scope;
         loop {
-            let batch = progress.next_batch.fetch_add(1, Relaxed);
+            let (batch, [boards, harder]) = self.next_batch(progress)?;
             let is_over = &|| batch > progress.first_halted.load(Relaxed) || (self.end)().is_some();
             if is_over() {
                 return None;
             }
             let recorder =
                 Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
-            let (halt, on_harder) = match trial(candidate, &(self.batch)(batch), recorder) {
+            let (halt, on_harder) = match trial(candidate, &boards, recorder) {
                 Err(Halt::Enough) => return None,
                 Err(halt) => (halt, false),
-                Ok(()) if scope.hard => continue,
+                Ok(()) if harder.is_empty() => continue,
                 Ok(()) => {
-                    let (mut reach, result) =
-                        harder::ask(candidate, &scope.harder_boards(batch), recorder);
+                    let (mut reach, result) = harder::ask(candidate, &harder, recorder);
                     if result.is_err() && !reach.has_stalled {
                         // The campaign is over, and it was not too slow for what it was not asked.
                         reach = harder::Reach {

@@ -29,8 +29,13 @@ fn campaign(
     };
     let cases = &AtomicU64::new(0);
     let end = &|| (cases.load(Ordering::Relaxed) >= most_cases).then_some(End::TimeIsUp);
-    let campaign =
-        Campaign { check: plan(scope), batch: &|index| fresh::batch(scope, index), end, cases };
+    let campaign = Campaign {
+        check: plan(scope),
+        batch: &|index| fresh::batch(scope, index),
+        end,
+        max_cases: None,
+        cases,
+    };
     campaign.run(&mut (0..workers).map(|_| Closure::new(solve)).collect::<Vec<_>>())
 }
 
@@ -82,6 +87,7 @@ fn scripted(
         check: plan(scope),
         batch: &|index| boards(if index == 0 { "++ +-+" } else { "-" }),
         end: &|| (cases.load(Ordering::Relaxed) >= after).then_some(end),
+        max_cases: None,
         cases,
     };
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();

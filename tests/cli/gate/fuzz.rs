@@ -102,3 +102,28 @@ fn a_board_that_may_be_innocent_is_not_saved() {
     );
     assert!(!Path::new(&file).exists());
 }
+
+#[test]
+fn max_cases_asks_the_same_boards_on_any_number_of_cores() {
+    for (problem, answerer) in [("next-states", "moves"), ("can-win", "can-win")] {
+        let asked = |jobs: &str| {
+            let scratch = tempfile::tempdir().unwrap();
+            let script = format!(r#"tee "$1/$$" | "$0" {answerer}"#);
+            let options = ["fuzz", "--seed=1", "--max-cases=9000", jobs, "--problem", problem];
+            let command = ["--", "sh", "-c", &script, BINARY, scratch.path().to_str().unwrap()];
+            assert_eq!(result_of(&[&options[..], &command].concat())["cases"], 9000);
+            let logs = std::fs::read_dir(&scratch)
+                .unwrap()
+                .map(|log| std::fs::read_to_string(log.unwrap().path()).unwrap());
+            logs.collect::<String>()
+                .lines()
+                .map(String::from)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        assert!(asked("-j1") == asked("-j5"));
+    }
+    run(&on_program("fuzz", &["--max-cases=0"], &["flushes"])).refused("--max-cases");
+    let result =
+        result_of(&on_program("fuzz", &["--max-cases=1000000000", "--time=100ms"], &["flushes"]));
+    assert_contains(text(&result["warnings"][0]), "--time ran out before");
+}
