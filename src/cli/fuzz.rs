@@ -64,11 +64,12 @@ fn fuzz(
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
     let mut saved = Ok(());
-    if let (Some(path), Some(diagnosis)) = (&save, outcome.diagnosis()) {
-        if diagnosis.shrunk.located {
-            saved = save::append(path, &diagnosis.shrunk.failure.boards);
-        } else {
-            outcome.warnings.push("nothing was saved, since no board is surely to blame".into());
+    if let Some(path) = &save {
+        let nothing = |why| format!("nothing was saved to {}, since {why}", path.display());
+        match outcome.diagnosis().map(|diagnosis| &diagnosis.shrunk) {
+            Some(shrunk) if shrunk.located => saved = save::append(path, &shrunk.failure.boards),
+            Some(_) => outcome.warnings.push(nothing("no board is surely to blame")),
+            None => outcome.warnings.push(nothing("no board failed")),
         }
     }
     let item = job.item(outcome);

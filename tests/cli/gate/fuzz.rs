@@ -127,3 +127,16 @@ fn max_cases_asks_the_same_boards_on_any_number_of_cores() {
         result_of(&on_program("fuzz", &["--max-cases=1000000000", "--time=100ms"], &["flushes"]));
     assert_contains(text(&result["warnings"][0]), "--time ran out before");
 }
+
+#[test]
+fn a_clean_campaign_says_that_it_saved_nothing() {
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("found.txt");
+    let result = result_of(&on_program(
+        "fuzz",
+        &["--max-cases=9", "--save", file.to_str().unwrap()],
+        &["flushes"],
+    ));
+    assert_contains(text(&result["warnings"][0]), "nothing was saved");
+    assert!(!file.exists());
+}
