@@ -45,6 +45,17 @@ class Refuted(Exception):
     pass
 
 
+def calls_out(_: State) -> None:
+    raise Refuted("it can panic, or call some other function outside the scan")
+
+
+for imported in PROJECT.loader.main_object.imports:
+    address = PROJECT.loader.find_symbol(imported).rebased_addr
+    is_known = imported in ("memcpy", "memset")
+    hook = angr.SIM_PROCEDURES["libc"][imported]() if is_known else calls_out
+    PROJECT.hook(address, hook, replace=True)
+
+
 def word(name: str) -> Term:
     return claripy.BVS(name, 64)
 
