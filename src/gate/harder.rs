@@ -45,7 +45,7 @@ pub struct Reach {
     /// The easiest board that it stalled on, or else the easiest that there was no time to ask.
     pub first_unanswered: Option<Board>,
     pub has_stalled: bool,
-    /// Whether it stalled although it answers most of the largest boards, as no search does.
+    /// Whether it stalled although it answers most of the largest boards, or the fullest, as no search does.
     pub may_hang: bool,
 }
 
@@ -95,7 +95,10 @@ pub fn ask(
     if can_be_stopped {
         result = ask_kind(&mut asked, LARGEST);
         let stalls = count(&asked, Asked::Stalled);
-        answers_the_largest = count(&asked, Asked::Answered) > stalls;
+        let is_dense =
+            |(board, &own): (&Board, &Asked)| own == Asked::Answered && board.count_moves() >= 50;
+        answers_the_largest =
+            count(&asked, Asked::Answered) > stalls || boards.iter().zip(&asked).any(is_dense);
         kinds = (stalls == 0).then_some(ALL).into_iter().chain(KINDS).collect();
     }
     let result =
