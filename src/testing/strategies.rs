@@ -11,10 +11,12 @@
 
 use super::BoardUpTo;
 use crate::Board;
-use crate::gate::{random::Random, shapes::Shape, simpler::simpler};
+use crate::gate::shapes::{Shape, pluses};
+use crate::gate::{random::Random, simpler::simpler};
 use proptest::prelude::{Arbitrary, Rng, Strategy};
 use proptest::strategy::{Map, NewTree, ValueTree};
 use proptest::test_runner::TestRunner;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 /// Boards with a length in `lens`, of mixed density and run length.
@@ -44,7 +46,14 @@ impl Strategy for Boards {
         let lens = self.lens.clone();
         let len = if random.one_in(2) { random.between(lens) } else { random.magnitude(lens) };
         let failing = Shape::pick(random).draw(len, random);
-        Ok(BoardTree { min_len: *self.lens.start(), failing, trying: None, untried: None })
+        Ok(BoardTree {
+            min_len: *self.lens.start(),
+            failing,
+            trying: None,
+            offered: 0,
+            untried: Vec::new(),
+            passed: HashSet::new(),
+        })
     }
 }
 
@@ -67,19 +76,43 @@ impl<const CELLS: usize> Arbitrary for BoardUpTo<CELLS> {
 }
 
 /// A board on its way to the smallest one that fails.
+#[derive(Clone, Debug)]
 pub struct BoardTree {
     min_len: usize,
     failing: Board,
+    /// The simpler board that is on trial.
     trying: Option<Board>,
-    untried: Option<Box<dyn Iterator<Item = Board>>>,
+    /// How many of the boards that are simpler than the failing one have been offered.
+    offered: usize,
+    /// The next few of those, the first of them last.
+    untried: Vec<Board>,
+    /// The short boards that have passed, and need no second trial.
+    passed: HashSet<Board>,
 }
 
 impl BoardTree {
     fn try_next(&mut self) -> bool {
-        let untried = self.untried.get_or_insert_with(|| Box::new(simpler(&self.failing)));
-        self.trying = untried.find(|board| board.len() >= self.min_len);
-        self.trying.is_some()
+        loop {
+            if self.untried.is_empty() {
+                let all = likeliest(&self.failing).into_iter().chain(simpler(&self.failing));
+                self.untried = all.skip(self.offered).take(64).collect();
+                self.untried.reverse();
+                self.offered += self.untried.len();
+            }
+            self.trying = self.untried.pop();
+            match &self.trying {
+                Some(board) if board.len() < self.min_len || self.passed.contains(board) => {}
+                trying => return trying.is_some(),
+            }
+        }
     }
+}
+
+/// Under `prop_flat_map`, a board that passes is tried hundreds of times with other inner values, and
+/// four such boards end the shrinking. So the likeliest to fail again comes first: fewer cells, all pluses.
+fn likeliest(board: &Board) -> Option<Board> {
+    let len = board.len();
+    (len > 1).then(|| pluses(if len > 4 { len.div_ceil(2) } else { len - 1 }))
 }
 
 impl ValueTree for BoardTree {
@@ -91,17 +124,18 @@ impl ValueTree for BoardTree {
 
     fn simplify(&mut self) -> bool {
         if let Some(board) = self.trying.take() {
-            (self.failing, self.untried) = (board, None);
+            self.failing = board;
+            self.offered = 0;
+            self.untried.clear();
         }
         self.try_next()
     }
 
     // The board on trial passed: go on to the next one, or else back to the one that failed.
     fn complicate(&mut self) -> bool {
-        let was_trying = self.trying.is_some();
-        if was_trying {
-            self.try_next();
-        }
-        was_trying
+        let Some(passed) = self.trying.take() else { return false };
+        self.passed.extend(Some(passed).filter(|board| board.len() <= 200));
+        self.try_next();
+        true
     }
 }

@@ -90,3 +90,55 @@ fn every_framework_gives_boards_past_500_cells_on_request() {
     let input = arbitrary::Unstructured::new(&[0xff; 100]);
     assert_eq!(<Long as arbitrary::Arbitrary>::arbitrary_take_rest(input).unwrap().0.len(), 3000);
 }
+
+/// The median length that `strategy` shrinks its board to, when `+++` fails.
+fn median_shrunk<S: Strategy>(strategy: S, board: fn(&S::Value) -> Option<&Board>) -> usize {
+    let len = |seed| {
+        let fails = |value: &S::Value| board(value).is_some_and(|own| own.as_str().contains("+++"));
+        let config = Config { rng_seed: RngSeed::Fixed(seed), ..runner().config().clone() };
+        let test = |value| if fails(&value) { Err(TestCaseError::fail("planted")) } else { Ok(()) };
+        let Err(TestError::Fail(_, value)) = TestRunner::new(config).run(&strategy, test) else {
+            panic!("it passed")
+        };
+        assert!(fails(&value), "it ended on a value that passes");
+        board(&value).unwrap().len()
+    };
+    let mut lens: Vec<_> = (0..15).map(len).collect();
+    lens.sort();
+    lens[7]
+}
+
+#[test]
+fn proptest_shrinks_a_board_inside_other_strategies() {
+    let any = || boards(1..=200);
+    let with_an_index = any().prop_flat_map(|board| (0..board.len(), Just(board)));
+    assert_eq!(median_shrunk(with_an_index, |pair| Some(&pair.1)), 3);
+    let as_long = any().prop_flat_map(|board| (boards(0..=board.len()), Just(board)));
+    assert!(median_shrunk(as_long, |pair| Some(&pair.1)) <= 4);
+    let odd = any().prop_filter("odd", |board| board.len() % 2 == 1);
+    assert_eq!(median_shrunk(odd, |board| Some(board)), 3);
+    assert_eq!(median_shrunk((any(), any(), 0..9), |tuple| Some(&tuple.1)), 3);
+    assert_eq!(median_shrunk(prop::collection::vec(any(), 1..5), |all| all.last()), 3);
+}
+
+#[test]
+fn the_value_tree_keeps_its_contract() {
+    proptest::strategy::check_strategy_sanity(boards(0..=9), None);
+    proptest::strategy::check_strategy_sanity(boards(5..=12), None);
+}
+
+#[test]
+fn quickcheck_offers_only_simpler_boards_and_shrinks_them_in_tuples_and_vectors() {
+    use quickcheck::Arbitrary;
+    let weight = |board: &Board| (board.len(), board.as_str().matches('+').count());
+    let long = board(&"+++-+--".repeat(30));
+    assert!(long.shrink().all(|simpler| weight(&simpler) < weight(&long)));
+    assert_eq!(Board::default().shrink().count(), 0);
+
+    let fails = |(all, _): &(Vec<Board>, Board)| all.iter().any(|own| own.as_str().contains("+++"));
+    let mut failing = (vec![long.clone(); 3], long);
+    while let Some(smaller) = failing.shrink().find(fails) {
+        failing = smaller;
+    }
+    assert_eq!(failing, (vec![board("+++")], Board::default()));
+}
