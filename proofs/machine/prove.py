@@ -29,16 +29,20 @@ LONGEST = 2**63 - 1
 COUNTED = 12
 
 
-class Narrow:
-    """NEON's `xtn`, which angr lacks: the low byte of each of eight lanes."""
+class Operation:
+    """An operation of NEON that angr lacks."""
 
     _float = False
 
-    def calculate(self, lanes: Term) -> Term:
-        return claripy.Concat(*(lane[7:0] for lane in lanes.chop(16)))
+    def __init__(self, calculate: Callable[..., Term]) -> None:
+        self.calculate = calculate
 
 
-irop.operations["Iop_NarrowUn16to8x8"] = Narrow()
+irop.operations["Iop_NarrowUn16to8x8"] = Operation(
+    lambda lanes: claripy.Concat(*(lane[7:0] for lane in lanes.chop(16)))
+)
+irop.operations["Iop_ZeroHI64ofV128"] = Operation(lambda lanes: lanes[63:0].zero_extend(64))
+irop.operations["Iop_ZeroHI112ofV128"] = Operation(lambda lanes: lanes[15:0].zero_extend(112))
 
 
 class Refuted(Exception):
