@@ -25,8 +25,7 @@ pub fn judge_by(
 ) -> Result<(), Objection> {
     let mismatch = compare(expected, actual, scope.ordered);
     let needs_the_oracle = mismatch.is_some() || board.len() <= ALWAYS_CONFIRMED;
-    let windows = board.as_bytes().windows(2).enumerate().filter(|(_, pair)| pair == b"++");
-    if !board.moves().eq(windows.map(|(at, _)| at))
+    if !has_the_right_moves(board)
         || needs_the_oracle && scope.problem.confirmed(board) != *expected
     {
         return Err(Objection::Reference);
@@ -36,6 +35,20 @@ pub fn judge_by(
         mismatch.message += &format!(": flipping the pair at {at} wins");
     }
     Err(Objection::Wrong(mismatch))
+}
+
+/// Whether the fast code's moves ascend, are each a `++`, and are as many as there are.
+fn has_the_right_moves(board: &Board) -> bool {
+    let cells = board.as_bytes();
+    let is_pair = |(first, second): (&u8, &u8)| usize::from((*first == b'+') & (*second == b'+'));
+    let pairs: usize = cells.iter().zip(cells.get(1..).unwrap_or_default()).map(is_pair).sum();
+    let mut least = 0;
+    let mut count = 0;
+    let are_pairs = board.moves().all(|at| {
+        count += 1;
+        std::mem::replace(&mut least, at + 1) <= at && cells.get(at..at + 2) == Some(b"++")
+    });
+    are_pairs && count == pairs
 }
 
 /// What is said when the reference disagrees with itself.
