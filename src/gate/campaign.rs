@@ -12,9 +12,6 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The widest patterns that a campaign sweeps.
-const PATTERN_WIDTH: usize = 26;
-
 /// A batch that ended a worker.
 struct Halted {
     batch: u64,
@@ -27,6 +24,8 @@ struct Progress<'a> {
     /// The number of the next batch, and how many more boards may be asked.
     next: Mutex<(u64, Option<u64>)>,
     first_halted: AtomicU64,
+    /// Every batch before this one was answered whole.
+    first_unfinished: AtomicU64,
     tally: Tally<'a>,
 }
 
@@ -44,6 +43,8 @@ pub struct Campaign<'a> {
     pub check: Check<'a>,
     /// The boards of the batch with a given number.
     pub batch: &'a (dyn Fn(u64) -> Vec<Board> + Sync),
+    /// The widest k of which a given number of batches have every pattern of k cells.
+    pub swept_width: &'a (dyn Fn(u64) -> usize + Sync),
     pub end: &'a (dyn Fn() -> Option<End> + Sync),
     pub max_cases: Option<u64>,
     /// Counts the right answers.
@@ -56,7 +57,8 @@ impl Campaign<'_> {
         let progress = &Progress {
             next: Mutex::new((0, self.max_cases)),
             first_halted: u64::MAX.into(),
-            tally: Tally::new(self.check.scope, PATTERN_WIDTH),
+            tally: Tally::new(self.check.scope),
+            first_unfinished: u64::MAX.into(),
         };
         let halts = workers.par_iter_mut().with_max_len(1);
         let halts = halts.filter_map(|worker| self.work(worker, progress));
@@ -87,7 +89,14 @@ impl Campaign<'_> {
             warnings.insert(format!("--time ran out before the {most} boards of --max-cases"));
         }
         let cases = right + u64::from(matches!(ending, Ending::Fail(_)));
-        check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending)
+        let mut outcome =
+            check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending);
+        if let Some(coverage) = &mut outcome.coverage {
+            // The sweep says what it has asked, at far less cost than a tally of wide patterns.
+            let swept = (self.swept_width)(progress.first_unfinished.load(Relaxed));
+            coverage.pattern_width = coverage.pattern_width.max(swept);
+        }
+        outcome
     }
 
     /// A batch's number, its boards and its harder boards. With a most number of cases, batches are
@@ -109,6 +118,9 @@ impl Campaign<'_> {
             boards.truncate(usize::try_from(*left).unwrap_or(usize::MAX));
             *left -= boards.len() as u64;
         }
+        if *left == 0 {
+            progress.first_unfinished.fetch_min(batch, Relaxed);
+        }
         Some((batch, parts))
     }
 
@@ -118,13 +130,18 @@ impl Campaign<'_> {
         loop {
             let (batch, [boards, harder]) = self.next_batch(progress)?;
             let is_over = &|| batch > progress.first_halted.load(Relaxed) || (self.end)().is_some();
+            let leave_unfinished = || progress.first_unfinished.fetch_min(batch, Relaxed);
             if is_over() {
+                leave_unfinished();
                 return None;
             }
             let recorder =
                 Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
             let (halt, on_harder) = match trial(candidate, &boards, recorder) {
-                Err(Halt::Enough) => return None,
+                Err(Halt::Enough) => {
+                    leave_unfinished();
+                    return None;
+                }
                 Err(halt) => (halt, false),
                 Ok(()) if harder.is_empty() => continue,
                 Ok(()) => {
@@ -145,6 +162,7 @@ impl Campaign<'_> {
                     }
                 }
             };
+            leave_unfinished();
             progress.first_halted.fetch_min(batch, Relaxed);
             return Some(Halted { batch, halt, on_harder });
         }

@@ -18,9 +18,6 @@ use std::time::Duration;
 /// suite fits in one, which saves starts and lets state show.
 const BATCH_COST: usize = 128 << 20;
 
-/// The fixed suite does not have every pattern of more cells than this.
-const PATTERN_WIDTH: usize = 16;
-
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
@@ -50,7 +47,7 @@ impl Check<'_> {
 
     /// `right` counts the right answers as they come.
     pub fn run(&self, candidate: &mut dyn Candidate, right: &AtomicU64) -> Outcome {
-        let tally = Tally::new(self.scope, PATTERN_WIDTH);
+        let tally = Tally::new(self.scope);
         let recorder = Recorder { tally: &tally, right, has_enough: &|| false };
         let (mut boards, mut asked) = (self.boards(), 0);
         let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))

@@ -13,6 +13,9 @@ use std::sync::{Mutex, MutexGuard};
 /// More than there are of LeetCode's size, and a bound on memory past it.
 const MOST_GAMES: usize = 1 << 20;
 
+/// The fixed suite does not have every pattern of more cells than this, and a campaign sweeps them.
+const PATTERN_WIDTH: usize = 16;
+
 /// The longest run whose value is followed.
 const LONGEST_RUN: usize = 60;
 
@@ -72,6 +75,8 @@ pub struct Tally<'a> {
     most_moves: AtomicUsize,
     /// For each width, a bit for each pattern. The first cell of a pattern is its lowest bit.
     patterns: Vec<Vec<AtomicU64>>,
+    /// How many of the widest patterns have been seen. Once all have, there is nothing left to learn.
+    widest_seen: AtomicUsize,
     games: Mutex<HashSet<u64>>,
     longest_run: AtomicUsize,
     harder: Mutex<Reach>,
@@ -80,8 +85,7 @@ pub struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    /// Patterns are followed up to `width` cells, which takes 2^`width` / 4 bytes.
-    pub fn new(scope: &'a Scope, width: usize) -> Self {
+    pub fn new(scope: &'a Scope) -> Self {
         let bits =
             |width: usize| (0..(1usize << width).div_ceil(64)).map(|_| AtomicU64::new(0)).collect();
         Self {
@@ -89,7 +93,8 @@ impl<'a> Tally<'a> {
             shortest: usize::MAX.into(),
             longest: 0.into(),
             most_moves: 0.into(),
-            patterns: (0..=width.min(scope.max_len)).map(bits).collect(),
+            patterns: (0..=PATTERN_WIDTH.min(scope.max_len)).map(bits).collect(),
+            widest_seen: 0.into(),
             games: Mutex::default(),
             longest_run: 0.into(),
             harder: Mutex::default(),
@@ -98,21 +103,36 @@ impl<'a> Tally<'a> {
     }
 
     pub fn record(&self, board: &Board) {
-        self.shortest.fetch_min(board.len(), Relaxed);
-        self.longest.fetch_max(board.len(), Relaxed);
-        self.most_moves.fetch_max(board.count_moves(), Relaxed);
-        // At each cell, the widest pattern that starts there. Narrower ones follow from it.
-        let (widest, mut pattern) = (self.patterns.len() - 1, 0);
-        for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
-            pattern = (pattern << 1 | usize::from(cell == b'+')) & ((1 << widest) - 1);
-            let (word, bit) =
-                (&self.patterns[widest.min(behind + 1)][pattern / 64], 1 << (pattern % 64));
-            if word.load(Relaxed) & bit == 0 {
-                word.fetch_or(bit, Relaxed);
-            }
+        // Reading is far cheaper than an update, and nearly always enough.
+        if board.len() < self.shortest.load(Relaxed) {
+            self.shortest.fetch_min(board.len(), Relaxed);
+        }
+        if board.len() > self.longest.load(Relaxed) {
+            self.longest.fetch_max(board.len(), Relaxed);
+        }
+        if board.len() > self.most_moves.load(Relaxed) {
+            self.most_moves.fetch_max(board.count_moves(), Relaxed);
+        }
+        if self.widest_seen.load(Relaxed) < 1 << (self.patterns.len() - 1) {
+            self.record_patterns(board);
         }
         if self.scope.problem == Problem::CanWin {
             self.record_game(board);
+        }
+    }
+
+    /// At each cell, the widest pattern that starts there. Narrower ones follow from it.
+    fn record_patterns(&self, board: &Board) {
+        let widest = self.patterns.len() - 1;
+        let mut pattern = 0;
+        for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
+            pattern = (pattern << 1 | usize::from(cell == b'+')) & ((1 << widest) - 1);
+            let width = widest.min(behind + 1);
+            let (word, bit) = (&self.patterns[width][pattern / 64], 1 << (pattern % 64));
+            let is_new = word.load(Relaxed) & bit == 0 && word.fetch_or(bit, Relaxed) & bit == 0;
+            if is_new && width == widest {
+                self.widest_seen.fetch_add(1, Relaxed);
+            }
         }
     }
 

@@ -32,6 +32,7 @@ fn campaign(
     let campaign = Campaign {
         check: plan(scope),
         batch: &|index| fresh::batch(scope, index),
+        swept_width: &|batches| fresh::swept_width(scope, batches),
         end,
         max_cases: None,
         cases,
@@ -44,7 +45,7 @@ fn campaign(
 fn each_rare_fault_is_found_and_shrunk() {
     for fault in rare::RARE {
         let scope = Scope { max_len: fault.max_len, ..next_states() };
-        let outcome = campaign(&scope, 2, 3_000_000, fault.strikes);
+        let outcome = campaign(&scope, 2, 5_000_000, fault.strikes);
         let (board, _) = outcome.diagnosis().expect(fault.name).board_and_earlier();
         assert!((fault.strikes)(board), "{}", fault.name);
         assert_eq!(board.len(), fault.smallest_len, "{}", fault.name);
@@ -86,6 +87,7 @@ fn scripted(
     let campaign = Campaign {
         check: plan(scope),
         batch: &|index| boards(if index == 0 { "++ +-+" } else { "-" }),
+        swept_width: &|_| 0,
         end: &|| (cases.load(Ordering::Relaxed) >= after).then_some(end),
         max_cases: None,
         cases,
@@ -141,4 +143,30 @@ fn harder_boards_that_go_unanswered_are_said_and_a_wrong_answer_on_one_fails() {
     let (verdict, message) = ended(Cause::Timeout, 15);
     assert!(verdict == "pass" && message.ends_with("--hard requires the rest"), "{message}");
     assert_eq!(ended(Cause::Wrong, 15), ("wrong", "struck".into()));
+}
+
+#[test]
+fn each_fault_of_state_is_met_within_one_start_of_the_first_batches() {
+    let batches: Vec<_> = (0..9).map(|index| fresh::batch(&next_states(), index)).collect();
+    for (name, strikes) in rare::OF_STATE {
+        let meets_it = |boards: &Vec<Board>| {
+            let mut past = rare::Past::default();
+            boards.iter().any(|board| (strikes(&past, board), past.add(board.clone())).0)
+        };
+        assert!(batches.iter().any(meets_it), "{name}");
+    }
+}
+
+#[test]
+fn the_width_that_a_campaign_says_it_swept_is_there() {
+    for scope in [Scope { seed: 3, ..next_states() }, Scope { max_len: 20, ..next_states() }] {
+        let mut seen = std::collections::HashSet::new();
+        let batches = (0..).find(|&count| fresh::swept_width(&scope, count) >= 18).unwrap();
+        for board in (0..batches).flat_map(|index| fresh::batch(&scope, index)) {
+            seen.extend(
+                board.as_bytes().windows(18).map(|cells| <[u8; 18]>::try_from(cells).unwrap()),
+            );
+        }
+        assert_eq!(seen.len(), 1 << 18);
+    }
 }

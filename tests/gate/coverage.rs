@@ -4,41 +4,27 @@ use flip_game::gate::coverage::{Coverage, Tally};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::{every_board, joined, pluses};
-use flip_game::gate::suite::fresh;
 use std::collections::HashSet;
 
-fn coverage(scope: &Scope, width: usize, boards: impl IntoIterator<Item = Board>) -> Coverage {
-    let tally = Tally::new(scope, width);
+fn coverage(scope: &Scope, boards: impl IntoIterator<Item = Board>) -> Coverage {
+    let tally = Tally::new(scope);
     boards.into_iter().for_each(|board| tally.record(&board));
     tally.coverage().unwrap()
 }
 
 #[test]
 fn the_width_is_that_of_the_widest_patterns_that_are_all_there() {
-    let width = |boards: Vec<Board>| coverage(&next_states(), 10, boards).pattern_width;
+    let width = |boards: Vec<Board>| coverage(&next_states(), boards).pattern_width;
     assert_eq!([width(boards("+++")), width(boards("+-")), width(boards("++--+"))], [0, 1, 2]);
     assert_eq!(width(every_board([8]).collect()), 8);
     assert_eq!(width(every_board([8]).filter(|board| *board != pluses(8)).collect()), 7);
 }
 
 #[test]
-fn a_campaign_has_every_pattern_of_18_cells_after_six_batches_with_any_seed() {
-    for seed in [0, u64::MAX] {
-        let scope = Scope { seed, max_len: 48, ..Scope::new(Problem::Positions) };
-        let swept = |index: u64| {
-            let batch = fresh::batch(&scope, index);
-            batch[batch.len() - (192 << index)..].to_vec()
-        };
-        assert_eq!(coverage(&scope, 20, (0..6).flat_map(swept)).pattern_width, 18);
-    }
-}
-
-#[test]
 fn a_run_is_pinned_only_beside_shorter_runs_that_leave_it_one_value() {
     let scope = Scope::new(Problem::CanWin);
-    let games = |runs: &[&[usize]]| {
-        coverage(&scope, 1, runs.iter().map(|runs| joined(runs))).games.unwrap()
-    };
+    let games =
+        |runs: &[&[usize]]| coverage(&scope, runs.iter().map(|runs| joined(runs))).games.unwrap();
     assert_eq!(games(&[&[2], &[3], &[3, 3]]).pinned_run, 2);
     assert_eq!(games(&[&[2], &[3, 2], &[4], &[5]]).pinned_run, 3);
     let found = games(&[&[2], &[3, 2], &[2, 1, 3], &[4], &[2, 4], &[5]]);
@@ -49,7 +35,7 @@ fn a_run_is_pinned_only_beside_shorter_runs_that_leave_it_one_value() {
 fn a_can_win_campaign_spends_its_boards_on_different_games() {
     let scope = Scope::new(Problem::CanWin);
     let all = (1..4).flat_map(|set| scope.harder_boards(set));
-    assert!(coverage(&scope, 1, all).games.unwrap().different > 6000);
+    assert!(coverage(&scope, all).games.unwrap().different > 6000);
 }
 
 #[test]

@@ -35,26 +35,26 @@ fn assert_digest(boards: impl IntoIterator<Item = Board>, expected: u32) {
 #[test]
 fn a_campaign_of_can_win() {
     let seeded = |scope| Scope { seed: 1, ..scope };
-    assert_digest(fresh::batch(&seeded(scope(CanWin, 1..=60)), 3), 0x6208_44bd);
-    assert_digest(fresh::batch(&seeded(scope(CanWin, 200..=1000)), 2), 0xe9ee_a544);
-    assert_digest(fresh::batch(&seeded(hard(1..=60)), 1), 0x50bf_ed71);
-    assert_digest(fresh::batch(&seeded(hard(61..=100)), 4), 0x6e61_0be0);
+    assert_digest(fresh::batch(&seeded(scope(CanWin, 1..=60)), 3), 0x25e3_7a5a);
+    assert_digest(fresh::batch(&seeded(scope(CanWin, 200..=1000)), 2), 0x906e_2d75);
+    assert_digest(fresh::batch(&seeded(hard(1..=60)), 1), 0x81e7_4447);
+    assert_digest(fresh::batch(&seeded(hard(61..=100)), 4), 0x77b9_734f);
 }
 
 #[test]
 fn a_campaign_of_boards_that_cost_more_than_a_round() {
-    assert_digest((6..20).flat_map(|index| fresh::batch(&hard(1000..=1000), index)), 0x400c_2e43);
+    assert_digest((6..20).flat_map(|index| fresh::batch(&hard(1000..=1000), index)), 0x39de_614f);
 }
 
 #[test]
 fn a_campaign_of_next_states() {
     let batch = |lens, index| fresh::batch(&Scope { seed: 1, ..scope(NextStates, lens) }, index);
-    assert_digest(batch(1..=500, 3), 0xd608_95e8);
-    assert_digest(batch(1..=20_000, 2), 0xd6eb_71b4);
-    assert_digest(batch(1..=16, 0), 0xd370_7c43);
-    // Patterns are swept on boards of up to 192 cells, and batch 21 is among the widest.
-    assert_digest(batch(193..=193, 0), 0x224a_008b);
-    assert_digest(batch(192..=192, 21), 0xd4ef_b4df);
+    assert_digest(batch(1..=500, 3), 0xc64f_726a);
+    assert_digest(batch(1..=20_000, 2), 0x81b4_dba5);
+    assert_digest(batch(1..=16, 0), 0xb86f_6d32);
+    // Patterns are swept on boards of up to 216 cells, and batch 21 is among the widest.
+    assert_digest(batch(193..=193, 0), 0x409f_8581);
+    assert_digest(batch(192..=192, 21), 0x4ddc_5ddb);
 }
 
 #[test]

@@ -1,52 +1,110 @@
 //! The endless supply of boards for a campaign.
 //!
 //! A batch is several rounds. Each round keeps to one shape and one way of choosing lengths, and
-//! gets an equal share of *bytes*, so short boards come in thousands and huge answers seldom.
+//! gets an equal share of *bytes*, so short boards come in thousands and huge answers seldom. Two sweeps
+//! run beside the rounds: of every length of run, and of every pattern.
 
-use super::patterns;
+use super::{patterns, sequences};
 use crate::Board;
-use crate::gate::scope::Scope;
-use crate::gate::{random::Random, shapes::Shape};
+use crate::gate::random::Random;
+use crate::gate::scope::{MAX_ANSWER_BYTES, Scope};
+use crate::gate::shapes::{Shape, blanked, lone_run, pluses};
 
 /// Enough that starting the candidate is a small part of the work.
-const MOST_ROUNDS: u64 = 256;
+const MOST_ROUNDS: u64 = 128;
 
-/// The boards of the sweep of patterns for each round: about a fifth of the bytes.
-const SWEPT: u64 = 48;
+/// The boards of the sweep of patterns for each round.
+const SWEPT: u64 = 256;
+
+/// The boards of the sweep of runs for each round, until it has been made in each of its ways.
+const RUNS: u64 = 4;
+const WAYS: u64 = 3;
 
 /// Batch number `index` of the scope's seed. The first ones are small, for quick first results.
 pub fn batch(scope: &Scope, index: u64) -> Vec<Board> {
     let random = &mut Random::new(scope.seed, !index);
-    let rounds = rounds_in(index);
-    let budget = scope.problem.suite().round_cost();
+    let rounds = rounds_before(index)..rounds_before(index + 1);
+    if rounds.is_empty() {
+        return sequences::marathon(scope, random);
+    }
     let mut boards = Vec::new();
-    for _ in 0..rounds {
-        let (shape, lens) = (Shape::pick(random), random.below(6));
-        let mut spent = 0;
-        while spent < budget {
-            let board =
-                scope.problem.suite().draw(scope, shape, length(scope, lens, random), random);
-            let cost = scope.cost(&board);
-            spent += cost;
-            // A board worth many rounds is kept as rarely as pays for it.
-            if random.below(cost) < budget {
-                boards.push(board);
-            }
+    if index == 0 {
+        // The farthest move, and the most moves whose answer can be asked.
+        let ends = (0..scope.max_len).map(|cell| cell < 2 || cell + 2 >= scope.max_len).collect();
+        boards.extend([ends, pluses(scope.max_len.min(MAX_ANSWER_BYTES.isqrt() - 1))]);
+        boards.retain(|board| scope.allows(board));
+    }
+    let sweeps = scope.problem.suite().sweeps_patterns();
+    for round in rounds {
+        boards.extend(random_round(scope, random));
+        if sweeps {
+            boards.extend(runs(scope, round, random));
+            boards.extend(patterns::boards(scope, round * SWEPT..(round + 1) * SWEPT));
         }
     }
-    if scope.problem.suite().sweeps_patterns() {
-        let small = index.min(16);
-        let before = (0..small).map(rounds_in).sum::<u64>() + (index - small) * MOST_ROUNDS;
-        boards.extend(patterns::boards(scope, before * SWEPT..(before + rounds) * SWEPT));
-    }
     if scope.hard {
-        boards.extend(scope.problem.suite().harder(scope, index));
+        boards.extend(scope.harder_boards(index));
     }
     boards
 }
 
-fn rounds_in(batch: u64) -> u64 {
-    MOST_ROUNDS.min(4 << batch.min(16))
+/// The widest k of which every pattern of k cells is swept by the first `batches`, or 0.
+pub fn swept_width(scope: &Scope, batches: u64) -> usize {
+    match scope.problem.suite().sweeps_patterns() {
+        true => patterns::width(scope, rounds_before(batches) * SWEPT),
+        false => 0,
+    }
+}
+
+/// Batches double in size at first. Then one in 32 has no rounds, and is a marathon.
+fn rounds_before(batch: u64) -> u64 {
+    let doublings = u64::from(MOST_ROUNDS.ilog2());
+    let later = batch.saturating_sub(doublings);
+    (1 << batch.min(doublings)) - 1 + (later - later.div_ceil(32)) * MOST_ROUNDS
+}
+
+fn random_round(scope: &Scope, random: &mut Random) -> Vec<Board> {
+    let (shape, lens, echoes) = (Shape::pick(random), random.below(6), random.one_in(3));
+    let mut boards = Vec::new();
+    let mut spent = 0;
+    while spent < scope.problem.suite().round_cost() {
+        let board = scope.problem.suite().draw(scope, shape, length(scope, lens, random), random);
+        let echo =
+            echoes.then(|| sequences::echo(&board, random)).filter(|echo| scope.allows(echo));
+        spent += scope.cost(&board) + echo.as_ref().map_or(0, |echo| scope.cost(echo));
+        if is_kept(scope, &board, random) {
+            boards.push(board);
+            boards.extend(echo);
+        }
+    }
+    boards
+}
+
+/// A board that is worth many rounds is kept as rarely as pays for it.
+fn is_kept(scope: &Scope, board: &Board, random: &mut Random) -> bool {
+    random.below(scope.cost(board)) < 2 * scope.problem.suite().round_cost()
+}
+
+/// Every length of run in turn, between minuses on the longest board: at its far end, then cut in
+/// two with as many moves, then anywhere.
+fn runs(scope: &Scope, round: u64, random: &mut Random) -> Vec<Board> {
+    let len = scope.max_len;
+    let lengths = len.saturating_sub(3).max(1) as u64;
+    let count = if round * RUNS < WAYS * lengths { RUNS } else { 1 };
+    let mut boards = Vec::new();
+    for number in (round * count..(round + 1) * count).filter(|_| len >= 8) {
+        let run = 2 + (scope.seed % lengths + number % lengths) as usize % lengths as usize;
+        let anywhere = random.between(1..=(len - run).max(2) - 1);
+        let board = match number / lengths % WAYS {
+            0 => lone_run(len, len - 1 - run..len - 1),
+            1 => blanked(&lone_run(len, 0..run + 2), run / 2 + 1..run / 2 + 2),
+            _ => lone_run(len, anywhere..anywhere + run),
+        };
+        if scope.allows(&board) && is_kept(scope, &board, random) {
+            boards.push(board);
+        }
+    }
+    boards
 }
 
 fn length(scope: &Scope, way: usize, random: &mut Random) -> usize {

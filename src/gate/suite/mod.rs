@@ -5,6 +5,7 @@ pub mod fresh;
 mod games;
 mod next_states;
 mod patterns;
+mod sequences;
 
 use super::mistakes::Mistake;
 use super::problem::Problem;
