@@ -130,7 +130,7 @@ impl<'a> BuildDir<'a> {
         let inside = format!("{root}{}", std::path::MAIN_SEPARATOR);
         let mut aliases = Vec::new();
         for prefix in [format!("file://{root}/"), inside.clone(), "./".into(), String::new()] {
-            for extension in ["mjs", "cjs", self.source.extension] {
+            for extension in ["mjs", "cjs", "c", self.source.extension] {
                 aliases.push((
                     format!("{prefix}{STEM}.{extension}"),
                     self.source.path.display().to_string(),

@@ -175,6 +175,8 @@ impl<'a> Survey<'a> {
             ["#if", "cfg("].iter().any(|mark| self.code.outline.text.contains(mark));
         let is_doubtful = own.takes == Takes::Maybe
             || own.is_in_a_closure
+            // A header may need what is included before it.
+            || !self.code.is_named && names::has_extension(self.code.path, "h")
             || is_conditional && self.namesakes(index).any(|(_, other)| other.takes == own.takes);
         if own.is_local() || !own.may_take_a_board() {
             return false;

@@ -16,6 +16,7 @@ static CC: Compiler = Compiler {
         "-D_FORTIFY_SOURCE=3",
         "-fstack-protector-strong",
     ],
+    solution: "flip_game_solution.c",
     driver: ("driver.c", include_str!("driver.c")),
 };
 

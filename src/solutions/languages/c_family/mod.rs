@@ -48,6 +48,8 @@ pub(super) struct Compiler {
     /// The variable that holds the user's flags, which come last and so win.
     pub flags: &'static str,
     pub options: &'static [&'static str],
+    /// The name under which the driver includes the solution.
+    pub solution: &'static str,
     /// The driver's file name and text. It includes the solution.
     pub driver: (&'static str, &'static str),
 }
@@ -60,7 +62,7 @@ impl Compiler {
         calls: &[Call],
         more: &[&str],
     ) -> Result<Argv, String> {
-        dir.write_solution(dir.source.text)?;
+        dir.write(self.solution, dir.source.text)?;
         dir.write(self.driver.0, self.driver.1)?;
         dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
         let case = |(number, (function, problem)): (usize, &Call)| {

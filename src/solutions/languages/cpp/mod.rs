@@ -1,8 +1,10 @@
 //! C++.
 
+use super::c;
 use super::c_family::{self, Compiler};
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::language::{Call, Language, Redefinition};
+use crate::solutions::names::has_extension;
 use crate::solutions::outline::Outline;
 use crate::solutions::tool::{Argv, Tool};
 use std::sync::OnceLock;
@@ -17,11 +19,12 @@ static CXX: Compiler = Compiler {
         "-D_GLIBCXX_ASSERTIONS",
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     ],
+    solution: "flip_game_solution.cpp",
     driver: ("driver.cpp", include_str!("driver.cpp")),
 };
 
 pub const LANGUAGE: Language = Language {
-    extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
     labels: &["cplusplus"],
     syntax: c_family::syntax::SYNTAX,
     redefinition: Redefinition::Overloads,
@@ -29,7 +32,13 @@ pub const LANGUAGE: Language = Language {
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
     additions: &[],
-    build,
+    build: |dir, outline, calls| {
+        // A header may be C's.
+        build(dir, outline, calls).or_else(|error| match has_extension(dir.source.path, "h") {
+            true => (c::LANGUAGE.build)(dir, outline, calls).map_err(|_| error),
+            false => Err(error),
+        })
+    },
 };
 
 /// LeetCode has C++23 and the whole standard library. The usual headers compile twice as fast, so

@@ -7,6 +7,7 @@ import (
 	flipGameJSON "encoding/json"
 	flipGameFmt "fmt"
 	flipGameOS "os"
+	flipGameReflect "reflect"
 )
 
 func flipGameOpen(variable string, mode int) *flipGameOS.File {
@@ -38,7 +39,7 @@ func main() {
 		}
 		answer := flipGameEntry(flipGameOS.Args[1], line[1:len(line)-2])
 		// A nil slice means no moves, but would be encoded as null.
-		if states, isList := answer.([]string); isList && states == nil {
+		if value := flipGameReflect.ValueOf(answer); value.Kind() == flipGameReflect.Slice && value.IsNil() {
 			answer = []string{}
 		}
 		if err := encoder.Encode(answer); err != nil {
