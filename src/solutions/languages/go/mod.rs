@@ -7,28 +7,11 @@ use crate::solutions::outline::{Definition, Head, Kind, Layout, Syntax};
 use crate::solutions::signature::{Takes, Types, each_parameter, type_words};
 use crate::solutions::tokens::{self, Lexer, group, is_word, quoted, raw, slash_comment, until};
 use crate::solutions::tool::Tool;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
 
 const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
-
-/// The packages that LeetCode imports for a solution that uses them.
-const IMPLICIT: [&str; 14] = [
-    "bytes",
-    "cmp",
-    "container/heap",
-    "container/list",
-    "fmt",
-    "maps",
-    "math",
-    "math/bits",
-    "os",
-    "regexp",
-    "slices",
-    "sort",
-    "strconv",
-    "strings",
-];
 
 pub const LANGUAGE: Language = Language {
     extensions: &["go"],
@@ -135,12 +118,7 @@ fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String>
     {
         return Err(format!("{error}\n{IN_A_MODULE}"));
     }
-    let is_missing = |path: &&str| {
-        let complaint = format!("undefined: {}", path.rsplit('/').next().unwrap_or(path));
-        error.lines().any(|line| line.ends_with(&complaint))
-    };
-    let imports: String =
-        IMPLICIT.into_iter().filter(is_missing).map(|path| format!("; import {path:?}")).collect();
+    let imports = missing_imports(dir, &error)?;
     let is_unused = |line: &str| {
         let path = line.trim_start_matches("import").trim();
         let complains = |said: &str| said.contains(path) && said.contains("imported and not used");
@@ -154,7 +132,28 @@ fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String>
     }
 }
 
+/// An import for each undefined name that a package of the standard library has. Of namesakes such as
+/// `rand`, that of `math` is meant, as on LeetCode, or else the shortest.
+fn missing_imports(dir: &BuildDir, error: &str) -> Result<String, String> {
+    let names: BTreeSet<&str> =
+        error.lines().filter_map(|line| Some(line.split_once("undefined: ")?.1)).collect();
+    if names.is_empty() {
+        return Ok(String::new());
+    }
+    let library = dir.build(GO.with(["list", "std"])?)?;
+    let is_public =
+        |path: &&str| !path.split('/').any(|part| part == "internal" || part == "vendor");
+    let import = |name| {
+        let paths =
+            library.lines().filter(is_public).filter(|path| path.rsplit('/').next() == Some(name));
+        let path = paths.min_by_key(|path| (!path.starts_with("math/"), path.len()))?;
+        Some(format!("; import {path:?}"))
+    };
+    Ok(names.into_iter().filter_map(import).collect())
+}
+
 /// Puts the file in package `main`, with `imports`, and takes its own `main` out of the way.
+/// A line directive keeps the columns of what follows.
 pub fn adapted(source: &str, imports: &str) -> String {
     let (tokens, _) = tokens::split(source, &SYNTAX.lexer);
     let mut text = source.to_owned();
@@ -163,9 +162,11 @@ pub fn adapted(source: &str, imports: &str) -> String {
     }
     match tokens[..] {
         [keyword, name, ..] if keyword.text == "package" && is_word(name.text) => {
-            text.replace_range(name.start..name.start + name.text.len(), &format!("main{imports}"));
+            let column = name.end - source[..name.end].rfind('\n').map_or(0, |at| at + 1) + 1;
+            let header = format!("main{imports}/*line :{}:{column}*/", name.line);
+            text.replace_range(name.start..name.end, &header);
         }
-        _ => text.insert_str(0, &format!("package main{imports}; ")),
+        _ => text.insert_str(0, &format!("package main{imports}; /*line :1:1*/")),
     }
     text
 }
