@@ -29,5 +29,11 @@ pub const LANGUAGE: Language = Language {
     test_imports: c_family::TEST_IMPORTS,
     env: c_family::env,
     additions: &[],
-    build: |dir, outline, calls| CC.build(dir, outline, calls, &[]),
+    build: |dir, outline, calls| {
+        dir.write("calls.c", include_str!("calls.c"))?;
+        // The headers that are supplied may clash with a name of the file's own.
+        CC.build(dir, outline, calls, &["calls.c"]).or_else(|error| {
+            CC.build(dir, outline, calls, &["calls.c", "-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
+        })
+    },
 };

@@ -50,7 +50,7 @@ pub(super) struct Compiler {
     pub options: &'static [&'static str],
     /// The name under which the driver includes the solution.
     pub solution: &'static str,
-    /// The driver's file name and text. It includes the solution.
+    /// The driver's file name and text.
     pub driver: (&'static str, &'static str),
 }
 

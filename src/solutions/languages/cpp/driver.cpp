@@ -61,7 +61,9 @@ int main(int argc, char **argv) {
     }
 }
 
+#ifndef FLIP_GAME_AS_IT_IS
 using namespace std;
+#endif
 
 #define main flip_game_own_main
 #include "flip_game_solution.cpp"

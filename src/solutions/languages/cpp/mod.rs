@@ -46,10 +46,12 @@ pub const LANGUAGE: Language = Language {
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
     let (newest, whole_library) = ("-std=gnu++2b", "-DFLIP_GAME_EVERY_HEADER");
-    CXX.build(dir, outline, calls, &[newest])
-        .or_else(|_| CXX.build(dir, outline, calls, &[newest, whole_library]))
-        .or_else(|new| {
-            let old = CXX.build(dir, outline, calls, &[whole_library]);
-            old.map_err(|old| if new.contains(newest) { old } else { new })
-        })
+    let with = |flags: &[&str]| CXX.build(dir, outline, calls, flags);
+    with(&[newest]).or_else(|_| with(&[newest, whole_library])).or_else(|new| {
+        // What is supplied may clash with a name of the file's own.
+        let is_whole = dir.source.text.contains("#include");
+        let as_it_is = if is_whole { with(&["-DFLIP_GAME_AS_IT_IS"]).ok() } else { None };
+        let old = as_it_is.map_or_else(|| with(&[whole_library]), Ok);
+        old.map_err(|old| if new.contains(newest) { old } else { new })
+    })
 }

@@ -110,7 +110,8 @@ fn compile(
         "pub fn flip_game_entry(flip_game_call: &str, mut board: String) -> String {{ match flip_game_call {{ {arms}_ => board }} }}"
     );
     // The glob brings `Solution` and the collections, and yields to names that the file defines.
-    dir.write_solution(&format!("{}\nuse crate::implicit::*;\n{entry}\n", dir.source.text))?;
+    let write = |glob: &str| dir.write_solution(&format!("{}\n{glob}\n{entry}\n", dir.source.text));
+    write("use crate::implicit::*;")?;
     let mut rustc = RUSTC.find()?;
     if let Some(root) =
         dir.locate(&["rust-toolchain.toml", "rust-toolchain"], RUSTC.with(["--print", "sysroot"])?)
@@ -129,9 +130,16 @@ fn compile(
     };
     // LeetCode has the 2024 edition. That of 2021 goes first, since old compilers have it too.
     let driver = include_str!("driver.rs");
-    let built = build("--edition=2021", driver).or_else(|old| {
-        let new = build("--edition=2024", &driver.replace("extern \"", "unsafe extern \""));
-        new.map_err(|new| if old.contains("2024") { new } else { old })
+    let in_any_edition = || {
+        build("--edition=2021", driver).or_else(|old| {
+            let new = build("--edition=2024", &driver.replace("extern \"", "unsafe extern \""));
+            new.map_err(|new| if old.contains("2024") { new } else { old })
+        })
+    };
+    // It does not yield to a glob of the file's own.
+    let built = in_any_edition().or_else(|error| match error.contains("E0659") {
+        true => write("").and_then(|_| in_any_edition()),
+        false => Err(error),
     });
     built.map(drop).map_err(|error| {
         let is_unresolved = ["E0432", "E0433", "E0583"].iter().any(|code| error.contains(code));
