@@ -167,3 +167,18 @@ fn a_version_that_is_pinned_beside_the_solution_is_the_one_that_runs() {
         assert_contains(&ran.stdout, "the pinned one ran");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_users_options_for_the_sanitizers_and_a_preloaded_library_change_no_verdict() {
+    if has_tools("the sanitizers", &["cc"]) {
+        let overflows =
+            "bool canWin(char *s) { int n = INT_MAX; n += *s; return n && strstr(s, \"++\"); }";
+        let folder = folders::folder(&[("a.c", overflows)]);
+        let mut gate = command(&["check", "--board=++", "a.c"]);
+        gate.env("UBSAN_OPTIONS", "halt_on_error=1")
+            .env("LSAN_OPTIONS", "detect_leaks=1")
+            .env("LD_PRELOAD", "libm.so.6");
+        assert_contains(&finish(gate.current_dir(&folder)).succeeded(), "undefined behaviour at");
+    }
+}

@@ -16,12 +16,18 @@ use std::sync::OnceLock;
 const CALLS: &str = "flip_game_calls.h";
 
 /// glibc then fills fresh memory, so a string without its terminator does not pass by luck.
-/// Answers are never freed, so leaks mean nothing.
+/// Answers are never freed, so leaks mean nothing. The user's options for the sanitizers are for
+/// other programs, and a preloaded library, as under `stdbuf`, must not stop them.
 pub(super) fn env(_: &Path) -> Vec<(&'static str, OsString)> {
     let settings = [
         ("MALLOC_PERTURB_", "165"),
         ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
-        ("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:quarantine_size_mb=16"),
+        (
+            "ASAN_OPTIONS",
+            "detect_leaks=0:print_legend=0:quarantine_size_mb=16:verify_asan_link_order=0",
+        ),
+        ("LSAN_OPTIONS", ""),
+        ("UBSAN_OPTIONS", ""),
     ];
     settings.map(|(name, value)| (name, value.into())).into()
 }
