@@ -142,13 +142,25 @@ def is_needed(statement: ast.stmt, tree: ast.Module, names: dict[str, Any]) -> b
     )
 
 
+def execute(statement: ast.stmt, flags: int, names: dict[str, Any]) -> None:
+    """A definition that fails is tried again with its annotations unread, as Python 3.14 has them."""
+    try:
+        exec(compiled(statement, flags), names)
+    except (NameError, TypeError, AttributeError):
+        if not isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.AnnAssign)):
+            raise
+    else:
+        return
+    exec(compiled(statement, __future__.annotations.compiler_flag), names)
+
+
 def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
     """Runs the top level, and goes on past a demo or a test that fails."""
     flags = compile(tree, SOLUTION, "exec", dont_inherit=True).co_flags
     flags &= __future__.annotations.compiler_flag
     for statement in tree.body:
         try:
-            exec(compiled(statement, flags), names)
+            execute(statement, flags, names)
         except BaseException as error:
             depth = len(traceback.extract_tb(error.__traceback__))
             exits_on_purpose = isinstance(error, SystemExit) and depth <= 2
