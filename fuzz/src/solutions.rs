@@ -37,7 +37,7 @@ pub fn entries(data: &[u8]) {
 
     let adapted = match language.extensions[0] {
         "go" => Some(go::adapted(&source, "")),
-        "java" => Some(java::adapted(&source)),
+        "java" => Some(java::adapted(&source, "")),
         _ => None,
     };
 

@@ -45,11 +45,13 @@ final class Driver {
     printTo(new Muted());
     OutputStream answers = new FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true);
     try {
-      // A method that was saved without a class has been given one.
-      String owner = args[2].isEmpty() ? "Solution" : args[2];
+      // What was saved outside any class has been given one.
+      String inside = args[2].isEmpty() ? "" : "." + args[2];
+      List<String> owners = List.of(args[2], "Solution" + inside, "FlipGameFile" + inside);
       Method entry =
           methods().stream()
-              .filter(method -> owner(method).equals(owner) && method.getName().equals(args[3]))
+              .filter(method -> owners.contains(owner(method)))
+              .filter(method -> method.getName().equals(args[3]))
               .findFirst()
               .orElse(null);
       if (entry == null) {

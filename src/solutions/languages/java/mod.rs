@@ -3,11 +3,11 @@
 use super::heads;
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::language::{Call, Language, Redefinition};
-use crate::solutions::outline::{Layout, Outline, Syntax};
+use crate::solutions::outline::{Kind, Layout, Outline, Syntax};
 use crate::solutions::signature::Types;
-use crate::solutions::tokens::{self, Lexer, escaped, quoted, slash_comment, until};
+use crate::solutions::tokens::{Lexer, escaped, quoted, slash_comment, until};
 use crate::solutions::tool::{Argv, Tool};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: "a JDK (11 or later)" };
 const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (11 or later)" };
@@ -15,9 +15,11 @@ const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (1
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.regex.*; \
     import java.util.stream.*; import java.io.*; import java.math.*; ";
 
-const BARE_CLASS: &str = " class Solution { ";
+/// A compact source file, from Java 25 on, imports all of this by itself.
+const MODULE: &str = "import module java.base; ";
 
-const CLASSES: [&str; 4] = ["class", "interface", "enum", "record"];
+/// Methods outside any class get the first of these whose name is free.
+const BARE_CLASSES: [&str; 2] = [" class Solution { ", " class FlipGameFile { "];
 
 pub const LANGUAGE: Language = Language {
     extensions: &["java"],
@@ -37,7 +39,7 @@ pub const LANGUAGE: Language = Language {
     env: |_| {
         if cfg!(target_os = "linux") { vec![("LC_ALL", "C.UTF-8".into())] } else { Vec::new() }
     },
-    additions: &[IMPORTS, BARE_CLASS],
+    additions: &[IMPORTS, MODULE, BARE_CLASSES[0], BARE_CLASSES[1]],
     build,
 };
 
@@ -58,12 +60,17 @@ const SYNTAX: Syntax = Syntax {
 };
 
 fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
-    let solution = dir.write_solution(&adapted(dir.source.text))?;
     dir.write("Driver.java", include_str!("Driver.java"))?;
-    let compile = |source_root: PathBuf| {
+    let compile = |imports: &str, source_root: &Path| {
+        let solution = dir.write_solution(&adapted(dir.source.text, imports))?;
         let mut argv = jdk(
             &JAVAC,
-            &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"],
+            &[
+                "-J-XX:-UsePerfData",
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
+                "-J-Duser.language=en",
+            ],
         )?;
         let args = [
             "-encoding",
@@ -80,15 +87,30 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
         argv.push(source_root.into());
         dir.build(argv)
     };
-    // Alone first: a neighbour that is called `Stack` must not take the place of the library's.
-    compile("classes".into()).or_else(|error| {
-        if error.contains("error: ") {
-            compile(source_root(dir, &outline.words))
-        } else {
-            Err(error)
+    let (alone, root) = (Path::new("classes"), &source_root(dir, &outline.words));
+    let is_a_neighbour = |word: &&str| {
+        outline.definitions.iter().all(|own| own.name != *word)
+            && dir.home().join(format!("{word}.java")).is_file()
+    };
+    // Valid code means its neighbour. Code that lacks its imports means the library's `Stack`.
+    let mut attempts = vec![(IMPORTS, alone), (IMPORTS, root), ("", root), (MODULE, root)];
+    if outline.words.iter().any(is_a_neighbour) {
+        attempts[..3].rotate_right(1);
+    }
+    attempts.retain(|(imports, _)| *imports != MODULE || has_bare_methods(outline));
+    let mut telling = String::new();
+    for attempt in attempts {
+        match compile(attempt.0, attempt.1) {
+            Ok(_) => return jvm(dir, &["-cp", "classes", "flipgame.Driver"]),
+            Err(error) if attempt == (IMPORTS, root) => telling = error,
+            Err(_) => {}
         }
-    })?;
-    jvm(dir, &["-cp", "classes", "flipgame.Driver"])
+    }
+    Err(telling)
+}
+
+fn has_bare_methods(outline: &Outline) -> bool {
+    outline.definitions.iter().any(|own| own.kind == Kind::Function && own.owner.is_empty())
 }
 
 /// The folder that the file's package starts from.
@@ -125,13 +147,13 @@ fn jdk(tool: &Tool, args: &[&str]) -> Result<Argv, String> {
 }
 
 /// Adds the imports, lets a public class live in a file of any name, and gives bare methods a class.
-pub fn adapted(source: &str) -> String {
-    let (tokens, _) = tokens::split(source, &SYNTAX.lexer);
+pub fn adapted(source: &str, imports: &str) -> String {
+    let outline = &Outline::new(source, 1, &SYNTAX);
     let mut text = source.to_owned();
-    let has_class = tokens.iter().any(|token| CLASSES.contains(&token.text));
+    let has_class = !has_bare_methods(outline);
     let (mut depth, mut statement) = (0, "");
     let (mut package_end, mut imports_end) = (0, 0);
-    for token in tokens {
+    for token in &outline.tokens {
         match token.text {
             "{" => depth += 1,
             "}" => depth -= 1,
@@ -149,9 +171,10 @@ pub fn adapted(source: &str) -> String {
         }
     }
     if !has_class {
-        text.insert_str(imports_end, BARE_CLASS);
+        let has_solution = outline.definitions.iter().any(|own| own.name == "Solution");
+        text.insert_str(imports_end, BARE_CLASSES[usize::from(has_solution)]);
         text += "\n}\n";
     }
-    text.insert_str(package_end, IMPORTS);
+    text.insert_str(package_end, imports);
     text
 }
