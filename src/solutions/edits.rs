@@ -109,6 +109,9 @@ pub fn without_added(error: &str, added: &[&str]) -> String {
         for text in added {
             let Some(at) = lines[index].find(text) else { continue };
             lines[index].replace_range(at..at + text.len(), "");
+            if let Some(heading) = index.checked_sub(1) {
+                lines[heading] = with_column_moved(&lines[heading], at, text.len());
+            }
             let is_past_it = |caret: &&mut String| {
                 caret.starts_with(&" ".repeat(at + text.len())) && caret.contains('^')
             };
@@ -118,4 +121,16 @@ pub fn without_added(error: &str, added: &[&str]) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// `heading` may name a column, as in `a.kt:1:60: `. Past `at`, that has moved by `len`.
+fn with_column_moved(heading: &str, at: usize, len: usize) -> String {
+    let moved = || {
+        let (place, message) = heading.split_once(": ")?;
+        let (line, column) = place.rsplit_once(':')?;
+        line.rsplit_once(':')?.1.parse::<usize>().ok()?;
+        let column = column.parse::<usize>().ok().filter(|&column| column > at + len)?;
+        Some(format!("{line}:{}: {message}", column - len))
+    };
+    moved().unwrap_or_else(|| heading.into())
 }

@@ -2,6 +2,7 @@
 
 mod c_family;
 mod heads;
+mod neighbours;
 
 mod c;
 mod cpp;

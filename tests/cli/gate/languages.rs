@@ -182,3 +182,63 @@ fn the_users_options_for_the_sanitizers_and_a_preloaded_library_change_no_verdic
         assert_contains(&finish(gate.current_dir(&folder)).succeeded(), "undefined behaviour at");
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn csharp_and_kotlin_lean_on_the_neighbours_that_they_need_and_name_a_missing_library() {
+    let csharp = [
+        ("Game.csproj", ""),
+        (
+            "play/Wins.cs",
+            "using Kit;\nclass Wins : IPlays { public bool CanWin(string s) => s.HasPair(); }",
+        ),
+        ("play/IPlays.cs", "interface IPlays { bool CanWin(string s); }"),
+        (
+            "kit/Rows.cs",
+            "namespace Kit;\nstatic class Rows { public static bool HasPair(this string s) => s.Contains(Marks.Pair); }",
+        ),
+        (
+            "kit/Marks.cs",
+            "namespace Kit;\nstatic class Marks { public const string Pair = \"++\"; }",
+        ),
+        ("play/Broken.cs", "class Broken { int Contains( }"),
+        ("Library.cs", "using Newtonsoft.Json;\nclass A { bool CanWin(string s) => s == \"++\"; }"),
+    ];
+    let kotlin = [
+        ("play/Wins.kt", "package play\nimport kit.PAIR\nfun canWin(s: String) = PAIR in s"),
+        ("kit/Marks.kt", "package kit\nconst val PAIR = \"++\""),
+        ("play/Broken.kt", "package play\nfun broken( = 1"),
+    ];
+    for (tool, files, verdicts) in
+        [("dotnet", &csharp[..], &["error", "pass"][..]), ("kotlinc", &kotlin, &["pass"])]
+    {
+        if has_tools("neighbours", &[tool]) {
+            let folder = folders::folder(files);
+            let all = results(finish(
+                command(&["check", "--format=json", "--max-len=4", "."]).current_dir(&folder),
+            ));
+            assert!(
+                all.iter().map(|result| text(&result["verdict"])).eq(verdicts.iter().copied()),
+                "{all:#?}"
+            );
+            for part in ["Newtonsoft", "third-party"].iter().filter(|_| all.len() > 1) {
+                assert_contains(text(&all[0]["message"]), part);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn the_source_generators_of_the_dotnet_sdk_are_run() {
+    if has_tools("source generators", &["dotnet"]) {
+        let source = "partial class A {\n[GeneratedRegex(\"[+]{2}\")] private static partial Regex Pair();\n\
+                      bool CanWin(string s) => Pair().IsMatch(s); }";
+        let folder = folders::folder(&[("a.cs", source)]);
+        // The oldest SDK, which DOTNET may name, has no such generator.
+        finish(
+            command(&["check", "--max-len=4", "a.cs"]).env_remove("DOTNET").current_dir(&folder),
+        )
+        .succeeded();
+    }
+}

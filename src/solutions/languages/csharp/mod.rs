@@ -1,6 +1,6 @@
 //! C#, built by the SDK's compiler with no project. The driver calls the method by reflection.
 
-use super::heads;
+use super::{heads, neighbours};
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::language::{Call, Language, Redefinition};
 use crate::solutions::outline::{Layout, Outline, Syntax};
@@ -13,21 +13,17 @@ use std::path::{Path, PathBuf};
 const DOTNET: Tool =
     Tool { variable: "DOTNET", names: &["dotnet"], install: "the .NET SDK (6 or later)" };
 
-/// The namespaces that LeetCode and a new project have without a `using`.
-const IMPLICIT: [&str; 9] = [
-    "System",
-    "System.Collections",
-    "System.Collections.Generic",
-    "System.IO",
-    "System.Linq",
-    "System.Numerics",
-    "System.Text",
-    "System.Text.RegularExpressions",
-    "System.Threading.Tasks",
-];
+/// The namespaces that LeetCode has without a `using`, besides those of a new project.
+const OF_LEETCODE: [&str; 4] =
+    ["System.Collections", "System.Numerics", "System.Text", "System.Text.RegularExpressions"];
 
-const OPTIONS: &str =
-    "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output @references.rsp";
+/// The codes of the errors that say that a name is unknown.
+const UNKNOWN: [&str; 5] = ["CS0103", "CS0117", "CS0234", "CS0246", "CS1061"];
+
+/// Where the SDK lists a new project's implicit usings, from the compiler's folder.
+const SDK_USINGS: &str = "../../Sdks/Microsoft.NET.Sdk/targets/Microsoft.NET.Sdk.CSharp.props";
+
+const OPTIONS: &str = "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output -preferreduilang:en @references.rsp";
 
 const SETTINGS: [(&str, &str); 4] = [
     ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
@@ -76,42 +72,78 @@ fn literal(rest: &str, _: &str) -> Option<usize> {
     }
 }
 
-fn build(dir: &BuildDir, _: &Outline, _: &[Call]) -> Result<Argv, String> {
+fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
     let (compiler, references) = sdk(dir)?;
     let solution = dir.write_solution(dir.source.text)?;
     dir.write("Driver.cs", include_str!("Driver.cs"))?;
-    dir.write("Usings.cs", &IMPLICIT.map(|name| format!("global using {name};\n")).concat())?;
-    let assemblies =
-        fs::read_dir(&references).into_iter().flatten().flatten().map(|entry| entry.path());
-    let assemblies =
-        assemblies.filter(|path| path.extension().is_some_and(|extension| extension == "dll"));
-    dir.write(
-        "references.rsp",
-        &assemblies.map(|path| format!("-r:\"{}\"\n", path.display())).collect::<String>(),
-    )?;
+    let mut options: String =
+        assemblies(&references).map(|path| format!("-r:\"{}\"\n", path.display())).collect();
+    // A source generator fills in what is `partial`, and takes a second to load.
+    if outline.words.contains(&"partial") {
+        let generators = assemblies(&references.join("../../analyzers/dotnet/cs"));
+        options.extend(generators.map(|path| format!("-analyzer:\"{}\"\n", path.display())));
+    }
+    dir.write("references.rsp", &options)?;
+    // The least version of all, so that the runtime of a preview will do too.
     let version =
-        references.file_name().unwrap_or_default().to_string_lossy().replace("net", "") + ".0";
+        references.file_name().unwrap_or_default().to_string_lossy().replace("net", "") + ".0-0";
     let framework = serde_json::json!({ "name": "Microsoft.NETCore.App", "version": version });
     let runtime =
         serde_json::json!({ "runtimeOptions": { "framework": framework, "rollForward": "Major" } });
     dir.write("program.runtimeconfig.json", &runtime.to_string())?;
 
-    let compile = |args: &[&str]| {
+    let compile = |args: &[&str], neighbours: &[PathBuf]| {
         let mut argv: Argv = DOTNET.find()?;
         argv.push(compiler.clone().into());
         argv.extend(OPTIONS.split(' ').chain(args.iter().copied()).map(Into::into));
+        argv.extend(neighbours.iter().map(Into::into));
         dir.build(argv)
     };
     let program = ["-main:FlipGameDriver.Driver", "-out:program.dll", "Driver.cs"];
-    match compile(&[&program[..], &["Usings.cs", &solution]].concat()) {
-        // Older compilers allow no other `Main` beside top-level statements.
-        Err(error) if error.contains("CS8804") => {
-            compile(&["-out:solution.dll", "Usings.cs", &solution])?;
-            compile(&program)?
+    let with_driver = |neighbours: &[PathBuf]| {
+        match compile(&[&program[..], &["Usings.cs", &solution]].concat(), neighbours) {
+            // Older compilers allow no other `Main` beside top-level statements.
+            Err(error) if error.contains("CS8804") => {
+                compile(&["-out:solution.dll", "Usings.cs", &solution], neighbours)?;
+                compile(&program, &[])
+            }
+            result => result,
         }
-        result => result?,
     };
+    let with = |usings: &[&str]| {
+        dir.write(
+            "Usings.cs",
+            &usings.iter().map(|name| format!("global using {name};\n")).collect::<String>(),
+        )?;
+        neighbours::compile_with(dir, outline, &LANGUAGE.syntax, missed, with_driver)
+    };
+    // What is supplied may make a name ambiguous.
+    let properties = fs::read_to_string(compiler.with_file_name(SDK_USINGS)).unwrap_or_default();
+    let of_sdk: Vec<&str> = properties
+        .split("<Using Include=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    let or_with =
+        |usings, error: String| if error.contains("CS0104") { with(usings) } else { Err(error) };
+    with(&[&of_sdk[..], &OF_LEETCODE].concat())
+        .or_else(|error| or_with(&of_sdk, error))
+        .or_else(|error| or_with(&[], error))?;
     DOTNET.with(["program.dll"])
+}
+
+fn assemblies(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "dll"))
+}
+
+/// The name that each error about an unknown one quotes. For a member, it is the second.
+fn missed(error: &str) -> Vec<&str> {
+    let lines =
+        error.lines().filter_map(|line| UNKNOWN.iter().find_map(|code| line.split_once(code)));
+    let names = lines
+        .filter_map(|(_, said)| said.split('\'').nth(if said.starts_with(": '") { 3 } else { 1 }));
+    names.filter_map(|name| name.split('<').next()).collect()
 }
 
 /// The compiler of the newest SDK, and the folder of its reference assemblies.

@@ -1,12 +1,15 @@
 //! Kotlin, on the JVM. The driver calls the function by reflection.
 
-use super::java;
+use super::{java, neighbours};
 use crate::solutions::build_dir::BuildDir;
 use crate::solutions::language::{Call, Language, Redefinition};
 use crate::solutions::outline::{Head, INFERRED, Kind, Layout, Outline, Syntax};
 use crate::solutions::signature::Types;
-use crate::solutions::tokens::{self, Lexer, group, nesting_comment, quoted, raw, until};
+use crate::solutions::tokens::{
+    self, Lexer, group, nesting_comment, plain_words, quoted, raw, until,
+};
 use crate::solutions::tool::{Argv, Tool};
+use std::path::PathBuf;
 
 const KOTLINC: Tool =
     Tool { variable: "KOTLINC", names: &["kotlinc"], install: "the Kotlin compiler" };
@@ -58,22 +61,39 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
     (is_function && after.starts_with(&["("])).then(|| Head::function(parameters, returns))
 }
 
-fn build(dir: &BuildDir, _: &Outline, _: &[Call]) -> Result<Argv, String> {
-    let solution = dir.write_solution(&with_imports(dir.source.text))?;
+fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
     dir.write("Driver.kt", include_str!("Driver.kt"))?;
-    let quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
-    let mut argv = KOTLINC.with([
-        "-nowarn",
-        "-include-runtime",
-        "-no-reflect",
-        "-d",
-        "program.jar",
-        "Driver.kt",
-        &solution,
-    ])?;
-    argv.extend(quick_start.map(Into::into));
-    dir.build(argv)?;
+    let compile = |text: &str, neighbours: &[PathBuf]| {
+        let solution = dir.write_solution(text)?;
+        let mut argv = KOTLINC.with([
+            "-nowarn",
+            "-include-runtime",
+            "-no-reflect",
+            "-d",
+            "program.jar",
+            "Driver.kt",
+            &solution,
+        ])?;
+        argv.extend(["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"].map(Into::into));
+        argv.extend(neighbours.iter().map(Into::into));
+        dir.build(argv)
+    };
+    // As it is first: `java.util` has classes that would hide Kotlin's own, such as `ArrayDeque`.
+    let with = |text: &str| {
+        neighbours::compile_with(dir, outline, &LANGUAGE.syntax, missed, |others| {
+            compile(text, others)
+        })
+    };
+    with(dir.source.text).or_else(|error| match missed(&error).is_empty() {
+        true => Err(error),
+        false => with(&with_imports(dir.source.text)),
+    })?;
     java::jvm(dir, &["-cp", "program.jar", "flipgamedriver.DriverKt"])
+}
+
+fn missed(error: &str) -> Vec<&str> {
+    let rests = error.lines().filter_map(|line| line.split_once("unresolved reference"));
+    rests.filter_map(|(_, rest)| plain_words(rest).find(|word| !word.is_empty())).collect()
 }
 
 /// Imports go before the first line that is neither about the file nor its package.

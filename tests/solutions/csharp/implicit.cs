@@ -1,0 +1,2 @@
+// expect slowly: wrong board=++-++
+class Solution { public bool CanWin(string s) => Thread.CurrentThread.IsAlive && Regex.IsMatch(s, @"\+\+"); }

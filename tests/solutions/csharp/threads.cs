@@ -1,0 +1,6 @@
+// expect slowly: wrong board=++-++
+using System.Timers;
+class Solution {
+    Timer timer;
+    public bool CanWin(string s) => s.Contains("++");
+}
