@@ -59,17 +59,12 @@ const QUICK: &str = " expect: ";
 const SLOW: &str = " expect slowly: ";
 
 fn tools_of(language: &str) -> &'static [&'static str] {
-    let node_strips_types = || {
-        let probe = ["-e", "require('module').stripTypeScriptTypes('')"];
-        Command::new("node").args(probe).output().is_ok_and(|probe| probe.status.success())
-    };
     match language {
         "python" => &["python3"],
         "java" => &["javac", "java"],
         "cpp" => &["c++"],
         "c" => &["cc"],
         "javascript" => &["node"],
-        "typescript" if node_strips_types() => &["node"],
         "typescript" => &["node", "esbuild"],
         "rust" => &["rustc"],
         "go" => &["go"],

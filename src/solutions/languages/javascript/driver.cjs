@@ -51,21 +51,35 @@ function relocated(original) {
   };
   const imports = /\b(from\s*|import\s*\(?\s*)(["'])([^"'\n]+)\2/g;
   return source
-    .replace(imports, (_, keyword, _quote, name) => keyword + JSON.stringify(resolve(name)))
+    .replace(imports, (whole, keyword, _quote, name) =>
+      resolve(name) === name ? whole : keyword + JSON.stringify(resolve(name)),
+    )
     .replaceAll("import.meta.url", () => JSON.stringify(url.href))
+    .replaceAll("import.meta.filename", () => JSON.stringify(original))
     .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(original)));
 }
 
 /**
- * Only compiling the file tells whether it is a script or a module.
+ * Where the extension does not say, only compiling the file tells.
+ * @param {string} original
+ */
+function isModule(original) {
+  if (/\.m[jt]s$/i.test(original)) return true;
+  try {
+    vm.compileFunction(source, [], { filename: SCRIPT });
+    return false;
+  } catch (error) {
+    if (!/(^|;)\s*(import|export)\b|\bimport\.meta\b|\bawait\b/m.test(source)) throw error;
+    return true;
+  }
+}
+
+/**
  * @param {string} original
  * @returns {Promise<unknown>} what the file exports
  */
 async function load(original) {
-  try {
-    vm.compileFunction(source, [], { filename: SCRIPT });
-  } catch (error) {
-    if (!/(^|;)\s*(import|export)\b/m.test(source)) throw error;
+  if (isModule(original)) {
     source = relocated(original);
     if (!fs.existsSync(MODULE)) fs.writeFileSync(MODULE, source);
     return import(pathToFileURL(MODULE).href);
@@ -171,7 +185,12 @@ function serve(entry, problem) {
  * @param {any} error
  */
 function report(error) {
-  const lines = String(error?.stack ?? error).split("\n");
+  // The gate has put a statement of its own before the file's first.
+  const [added = ""] = source.match(/;globalThis\.flipGameLookUp .*?;/) ?? [];
+  const line = source.slice(0, source.indexOf(added)).split("\n").length;
+  const place = new RegExp(`(flip_game_solution\\.[cm]js:${line}:)(\\d+)`, "g");
+  const moved = (/** @type {string[]} */ ...[, start, column]) => start + Math.max(1, +column - added.length);
+  const lines = String(error?.stack ?? error).replace(place, moved).split("\n");
   const own = lines.filter((line) => !/^\s+at .*(driver\.cjs|node:)/.test(line));
   fs.writeFileSync(2, `${own.join("\n")}\n`);
 }

@@ -6,8 +6,7 @@ use crate::solutions::language::Language;
 use crate::solutions::tokens::{self, LITERAL};
 use crate::solutions::tool::Tool;
 
-const ESBUILD: Tool =
-    Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild or Node.js 22.13 or later" };
+const ESBUILD: Tool = Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild" };
 
 pub const LANGUAGE: Language = Language {
     extensions: &["ts", "mts", "cts"],
@@ -16,30 +15,31 @@ pub const LANGUAGE: Language = Language {
     ..javascript::LANGUAGE
 };
 
-/// Node's own stripping comes first. esbuild serves an older Node, enums, which Node refuses,
-/// and imports.
+/// esbuild knows all of TypeScript. Without it, Node.js 22.13 and later serve a file that has no
+/// enum and no decorator, and imports no neighbour.
 fn without_types(dir: &BuildDir) -> Result<String, String> {
-    if let Some(text) = with_absolute_imports(dir) {
-        let solution = dir.write_solution(&text)?;
-        let bundle = ["--bundle", "--format=esm", "--platform=node", "--tree-shaking=false"];
-        let mut argv = ESBUILD.with([
-            &solution,
-            "--sourcemap=inline",
-            "--target=node18",
-            "--log-level=error",
-        ])?;
-        argv.extend(bundle.map(Into::into));
-        return dir.build(argv);
-    }
-    let solution = dir.write_solution(dir.source.text)?;
-    dir.write("strip.cjs", include_str!("strip.cjs"))?;
-    let by_node = dir.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?);
+    let bundled = with_absolute_imports(dir);
+    let solution = dir.write_solution(bundled.as_deref().unwrap_or(dir.source.text))?;
     let esbuild =
         ESBUILD.with([&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"]);
-    match (by_node, esbuild) {
-        (Ok(code), _) if !code.is_empty() => Ok(code),
-        (Err(error), Err(_)) => Err(error),
-        (_, esbuild) => dir.build(esbuild?),
+    let words = tokens::words(&tokens::split(dir.source.text, &LANGUAGE.syntax.lexer).0);
+    let missing = match esbuild {
+        Ok(mut argv) => {
+            let bundle = ["--bundle", "--format=esm", "--platform=node", "--tree-shaking=false"];
+            argv.extend(bundle.iter().filter(|_| bundled.is_some()).map(Into::into));
+            return dir.build(argv);
+        }
+        Err(missing) if bundled.is_some() || words.contains(&"@") || words.contains(&"enum") => {
+            return Err(format!("its imports, decorators or enums need esbuild, and {missing}"));
+        }
+        Err(missing) => missing,
+    };
+    dir.write("strip.cjs", include_str!("strip.cjs"))?;
+    let code = dir.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?)?;
+    if code.is_empty() {
+        Err(format!("{missing}, or use Node.js 22.13 or later"))
+    } else {
+        Ok(code)
     }
 }
 
