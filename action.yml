@@ -5,7 +5,7 @@ inputs:
     description: Files and folders to check. A path with spaces goes on a line of its own.
     default: .
   args:
-    description: More arguments for `flip-game check`, quoted as in a shell
+    description: More arguments for `flip-game check`, quoted as in a shell. With `-- COMMAND`, give no paths.
     default: ""
 runs:
   using: composite
