@@ -25,7 +25,7 @@ impl Printer {
             ReportFormat::Text => String::new(),
             ReportFormat::Github => github::of_item(item, &in_repository),
         };
-        self.paragraph(&(text::render(item, true) + &annotation))
+        self.paragraph(&text::render(item, true), &annotation)
     }
 
     pub fn close(&mut self, run: &Run) -> io::Result<()> {
@@ -33,15 +33,16 @@ impl Printer {
             return io::stdout().write_all(json::render(run).as_bytes());
         }
         if run.items.len() > 1 {
-            self.paragraph(&summary::table(run, true))?;
+            self.paragraph(&summary::table(run, true), "")?;
         }
-        let mut skips = summary::unchecked(run);
+        let mut annotations = String::new();
         if self.format == ReportFormat::Github {
-            skips.extend(run.skipped.iter().map(|skip| github::of_skip(skip, run, &in_repository)));
-            skips.extend(run.errors.iter().map(|error| github::of_error(error)));
+            annotations
+                .extend(run.skipped.iter().map(|skip| github::of_skip(skip, run, &in_repository)));
+            annotations.extend(run.errors.iter().map(|error| github::of_error(error)));
         }
-        if run.items.len() > 1 || !run.skipped.is_empty() || !skips.is_empty() {
-            self.paragraph(&(skips + &summary::totals(run)))?;
+        if run.items.len() > 1 || !run.skipped.is_empty() || !annotations.is_empty() {
+            self.paragraph(&(summary::unchecked(run) + &summary::totals(run)), &annotations)?;
         }
         Ok(())
     }
@@ -61,10 +62,12 @@ impl Printer {
             })
     }
 
-    fn paragraph(&mut self, text: &str) -> io::Result<()> {
+    fn paragraph(&mut self, text: &str, annotations: &str) -> io::Result<()> {
+        let text =
+            if self.format == ReportFormat::Github { &github::unmatched(text) } else { text };
         let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
         // anstream removes the colour unless this is a terminal that wants it.
-        above_the_bars(|| write!(anstream::stdout(), "{gap}{text}"))
+        above_the_bars(|| write!(anstream::stdout(), "{gap}{text}{annotations}"))
     }
 }
 

@@ -8,6 +8,13 @@ const MOST_ROWS: usize = 50;
 /// Gives the path by which the repository knows a file that the report names.
 pub type InRepository<'a> = &'a dyn Fn(&str) -> String;
 
+/// `text` with no line that the problem matcher of `actions/setup-go` would mark as an error. It takes
+/// any `.go:` that a space follows, with or without a line and a column between. Those of the other
+/// `setup-*` actions need a compiler's own words.
+pub fn unmatched(text: &str) -> String {
+    text.replace(".go:", ".go :")
+}
+
 /// Nothing for an item that passes, or is known to fail.
 pub fn of_item(item: &Item, in_repository: InRepository) -> String {
     if matches!(item.standing(), Standing::Passed | Standing::Excused) {

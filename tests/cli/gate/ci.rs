@@ -99,3 +99,15 @@ fn neither_a_name_nor_an_answer_can_start_a_command_or_break_the_table() {
     assert!(rows.len() == 4 && rows.iter().all(|row| row.matches('|').count() == 6), "{summary}");
     assert!(!summary.contains(['<', '`']), "{summary}");
 }
+
+#[test]
+fn no_line_of_a_pass_is_an_error_to_the_problem_matcher_of_setup_go() {
+    let matcher = regex::bytes::Regex::new(r"(?m-u)^\s*(.+\.go):(?:(\d+):(\d+):)? (.*)").unwrap();
+    let script = r#"echo "flip-game: warning: at a.go:1:2: odd" >&2; exec "$1" moves"#;
+    let report = |format| {
+        run(&["check", format, "--board=+", "--", "sh", "-c", script, "-", BINARY, "x.go"])
+            .succeeded()
+    };
+    assert!(matcher.is_match(report("--format=text").as_bytes()));
+    assert!(!matcher.is_match(report("--format=github").as_bytes()));
+}
