@@ -5,10 +5,10 @@ use super::files::Files;
 use super::globs::Globs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
-use super::{list, one_job, progress, reporting::Reporter, stop::Stop};
+use super::{list, progress, reporting::Reporter, run_job, stop::Stop};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::Problem;
-use crate::gate::report::{Expectation, Item, Run};
+use crate::gate::report::{Expectation, Findings, Item};
 use crate::runner::signals;
 use crate::solutions::found::Found;
 use indicatif::ProgressBar;
@@ -44,12 +44,12 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     reporter.finish(run)
 }
 
-fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Run, String> {
+fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
     let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
     let files = &Files::find(args, &settings.request)?;
     let known_failures = Globs::new("--known-failure", &args.known_failure)?;
     let checker = Checker { settings, files, known_failures, time: args.time, reporter };
-    let mut run = Run { strict: args.strict, ..Run::default() };
+    let mut run = Findings { strict: args.strict, ..Findings::default() };
     if args.paths.is_empty() {
         settings.scope(settings.request.default_problem())?;
         let bar = progress::bar("boards", 0);
@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
             return CheckedFile { path, items, rest };
         }
         // What a known failure's result means is known only with the file's other results.
-        let items = jobs.map(|job| one_job::check(job, self.settings, self.time, bar));
+        let items = jobs.map(|job| run_job::check(job, self.settings, self.time, bar));
         let mut items: Vec<_> = items.collect();
         let passes = items.iter().all(|item| item.outcome.verdict() == Verdict::Pass);
         for item in &mut items {
@@ -169,7 +169,7 @@ impl<'a> Checker<'a> {
     }
 
     fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Item {
-        let item = one_job::check(job, self.settings, self.time, bar);
+        let item = run_job::check(job, self.settings, self.time, bar);
         self.reporter.announce(&item);
         item
     }

@@ -3,11 +3,11 @@
 use super::args::FuzzArgs;
 use super::jobs::{self, Job};
 use super::settings::{Length, Settings};
-use super::{one_job, progress, replay, reporting::Reporter, save, stop::Stop};
+use super::{progress, replay, reporting::Reporter, run_job, save, stop::Stop};
 use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
-use crate::gate::report::Run;
+use crate::gate::report::Findings;
 use crate::gate::scope::Scope;
 use crate::gate::suite::fresh;
 use crate::runner::{clock, signals};
@@ -33,7 +33,7 @@ pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
 fn fuzz(
     FuzzArgs { path, time, max_cases, save, options }: FuzzArgs,
     reporter: &Reporter,
-) -> Result<Run, String> {
+) -> Result<Findings, String> {
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let folder = folder.display();
         return Err(format!("{folder} is a folder, and fuzz takes one solution file"));
@@ -59,7 +59,7 @@ fn fuzz(
     let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
-        Some(_) => one_job::check(job, settings, None, &ProgressBar::hidden()).outcome,
+        Some(_) => run_job::check(job, settings, None, &ProgressBar::hidden()).outcome,
         None => campaign(job, scope, settings, length)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
@@ -74,7 +74,12 @@ fn fuzz(
     }
     let item = job.item(outcome);
     reporter.announce(&item);
-    Ok(Run { items: vec![item], skipped, errors: saved.err().into_iter().collect(), strict: false })
+    Ok(Findings {
+        items: vec![item],
+        skipped,
+        errors: saved.err().into_iter().collect(),
+        strict: false,
+    })
 }
 
 fn only(jobs: &[Job]) -> Result<&Job, String> {

@@ -1,7 +1,7 @@
 //! The file of `--junit`.
 
 use super::whole_file;
-use crate::gate::report::{Run, junit};
+use crate::gate::report::{Findings, junit};
 use quick_xml::events::Event;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
@@ -24,7 +24,7 @@ impl JunitFile {
             .map_err(|why| format!("cannot write the JUnit report to {}: {why}", path.display()))?;
         let file = Self { path: path.into(), started: SystemTime::now() };
         if path.is_file() {
-            file.write(&Run { errors: vec![UNFINISHED.into()], ..Run::default() })?;
+            file.write(&Findings { errors: vec![UNFINISHED.into()], ..Findings::default() })?;
         }
         Ok(file)
     }
@@ -34,7 +34,7 @@ impl JunitFile {
         self.path.is_file()
     }
 
-    pub fn write(&self, run: &Run) -> Result<(), String> {
+    pub fn write(&self, run: &Findings) -> Result<(), String> {
         let stamp = junit::Stamp {
             hostname: gethostname::gethostname().to_string_lossy().into(),
             timestamp: humantime::format_rfc3339_seconds(self.started).to_string().replace('Z', ""),

@@ -36,7 +36,7 @@ mod printer;
 
 mod reporting;
 
-mod one_job;
+mod run_job;
 
 mod check;
 

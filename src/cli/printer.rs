@@ -2,7 +2,7 @@
 
 use super::options::ReportFormat;
 use super::progress::above_the_bars;
-use crate::gate::report::{Item, Run, github, json, summary, text};
+use crate::gate::report::{Findings, Item, github, json, summary, text};
 use std::env;
 use std::fs::File;
 use std::io::{self, Write};
@@ -28,7 +28,7 @@ impl Printer {
         self.paragraph(&text::render(item, true), &annotation)
     }
 
-    pub fn close(&mut self, run: &Run) -> io::Result<()> {
+    pub fn close(&mut self, run: &Findings) -> io::Result<()> {
         if self.format == ReportFormat::Json {
             return io::stdout().write_all(json::render(run).as_bytes());
         }
@@ -47,7 +47,7 @@ impl Printer {
         Ok(())
     }
 
-    pub fn write_step_summary(&self, run: &Run) -> Result<(), String> {
+    pub fn write_step_summary(&self, run: &Findings) -> Result<(), String> {
         let path = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty());
         let Some(path) = path.filter(|_| self.format == ReportFormat::Github) else {
             return Ok(());

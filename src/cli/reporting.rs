@@ -7,7 +7,7 @@ use super::junit_file::JunitFile;
 use super::options::Options;
 use super::printer::Printer;
 use super::stop::Stop;
-use crate::gate::report::{Item, Run, inert, printable};
+use crate::gate::report::{Findings, Item, inert, printable};
 use crate::runner::signals;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_millis(1);
 
 enum News {
     Item(Box<Item>),
-    End(Run),
+    End(Findings),
 }
 
 pub struct Reporter {
@@ -46,8 +46,9 @@ impl Reporter {
     }
 
     /// `run` is what became of the work. If it is an error, that is all there is to report.
-    pub fn finish(self, run: Result<Run, String>) -> Result<ExitCode, Stop> {
-        let run = run.unwrap_or_else(|error| Run { errors: vec![error], ..Run::default() });
+    pub fn finish(self, run: Result<Findings, String>) -> Result<ExitCode, Stop> {
+        let run =
+            run.unwrap_or_else(|error| Findings { errors: vec![error], ..Findings::default() });
         let _ = self.news.send(News::End(run));
         let mut waited = Duration::ZERO;
         while !self.writer.is_finished() {

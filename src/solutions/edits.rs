@@ -36,7 +36,7 @@ pub fn isolating(outline: &Outline, language: &Language, wanted: &Definition) ->
     for other in outline
         .definitions
         .iter()
-        .filter(|other| !other.is_local() && !matches!(other.kind, Kind::Scope | Kind::Closure))
+        .filter(|other| !other.is_local() && !matches!(other.kind, Kind::Namespace | Kind::Closure))
     {
         let overloads = language.redefinition == Redefinition::Overloads;
         let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };

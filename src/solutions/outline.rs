@@ -58,7 +58,7 @@ impl<'s, 'w> Head<'s, 'w> {
 pub enum Kind {
     Class,
     /// A namespace or the like, which may be opened many times.
-    Scope,
+    Namespace,
     /// A function without a name.
     Closure,
     Function,
@@ -155,7 +155,7 @@ impl<'a> Outline<'a> {
                 open.pop();
             }
             // A namespace that ends in a semicolon holds the rest of the file.
-            let holds_the_rest = head.kind == Kind::Scope && after.starts_with(&[";"]);
+            let holds_the_rest = head.kind == Kind::Namespace && after.starts_with(&[";"]);
             let end = end_of(&self.tokens, &partners, at, syntax.layout);
             let span = start_of(&self.tokens, at, syntax.layout)..if holds_the_rest {
                 words.len()
@@ -335,7 +335,7 @@ fn container<'s, 'w>(before: &[&str], after: &[&str]) -> Option<Head<'s, 'w>> {
             if start.ends_with(&["namespace"]) && !start.ends_with(&["using", "namespace"]) =>
         {
             let outer: Vec<&str> = path.iter().copied().filter(|word| is_word(word)).collect();
-            Some(Head { qualifier: outer.join("."), ..Head::of(Kind::Scope) })
+            Some(Head { qualifier: outer.join("."), ..Head::of(Kind::Namespace) })
         }
         _ => None,
     }

@@ -1,6 +1,6 @@
 //! The report for GitHub Actions: annotations on files, and a table for the step's summary.
 
-use super::{Item, Reason, Run, Skip, Standing, printable, summary, text};
+use super::{Findings, Item, Reason, Skip, Standing, printable, summary, text};
 
 /// The most rows in the table. What did not pass comes first.
 const MOST_ROWS: usize = 50;
@@ -29,7 +29,7 @@ pub fn of_item(item: &Item, in_repository: InRepository) -> String {
 }
 
 /// Nothing unless it is unchecked.
-pub fn of_skip(skip: &Skip, run: &Run, in_repository: InRepository) -> String {
+pub fn of_skip(skip: &Skip, run: &Findings, in_repository: InRepository) -> String {
     if skip.reason != Reason::Unchecked {
         return String::new();
     }
@@ -58,7 +58,7 @@ fn annotation(
 }
 
 /// In Markdown.
-pub fn step_summary(run: &Run) -> String {
+pub fn step_summary(run: &Findings) -> String {
     let of_item = |item: &Item| {
         let outcome = &item.outcome;
         let note = item.note().map_or(String::new(), |note| format!(" ({note})"));

@@ -1,13 +1,13 @@
 //! The report for programs.
 
-use super::{Expectation, Item, Run, Skip, is_unprintable};
+use super::{Expectation, Findings, Item, Skip, is_unprintable};
 use crate::Board;
 use crate::gate::coverage::Coverage;
 use crate::gate::outcome::Diagnosis;
 use crate::gate::problem::Answer;
 use serde_json::{Value, json};
 
-pub fn render(run: &Run) -> String {
+pub fn render(run: &Findings) -> String {
     printed(&json!({
         "version": 1,
         "results": run.items.iter().map(result).collect::<Value>(),

@@ -1,6 +1,6 @@
 //! The report for CI servers: one test case for each candidate and each skip.
 
-use super::{Item, Run, Skip, Standing, printable, text};
+use super::{Findings, Item, Skip, Standing, printable, text};
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use std::collections::HashMap;
 use std::io;
@@ -26,13 +26,13 @@ struct Case {
     details: String,
 }
 
-pub fn render(run: &Run, stamp: &Stamp) -> Vec<u8> {
+pub fn render(run: &Findings, stamp: &Stamp) -> Vec<u8> {
     let mut xml = Xml::new_with_indent(Vec::new(), b' ', 4);
     write(&mut xml, run, stamp).expect("writing to memory cannot fail");
     [xml.into_inner(), vec![b'\n']].concat()
 }
 
-fn write(xml: &mut Xml, run: &Run, stamp: &Stamp) -> io::Result<()> {
+fn write(xml: &mut Xml, run: &Findings, stamp: &Stamp) -> io::Result<()> {
     let mut namesakes = HashMap::new();
     for item in &run.items {
         *namesakes.entry(name_and_class(item)).or_insert(0) += 1;
@@ -83,7 +83,7 @@ fn of_item(item: &Item, is_alone: bool) -> Case {
     }
 }
 
-fn of_skip(skip: &Skip, run: &Run) -> Case {
+fn of_skip(skip: &Skip, run: &Findings) -> Case {
     Case {
         name: skip.place(),
         file: Some(skip.path.clone()),

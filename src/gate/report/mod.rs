@@ -1,16 +1,16 @@
 //! Renderings of an [`Outcome`](super::outcome::Outcome).
 
+mod findings;
 pub mod github;
 #[cfg(feature = "cli")]
 pub mod json;
 #[cfg(feature = "cli")]
 pub mod junit;
-mod run;
 pub mod runs;
 pub mod summary;
 pub mod text;
 
-pub use run::{Expectation, Item, Reason, Run, Skip, Standing};
+pub use findings::{Expectation, Findings, Item, Reason, Skip, Standing};
 
 /// Whether a character could steer a terminal, or is not allowed in XML.
 pub fn is_unprintable(c: char) -> bool {

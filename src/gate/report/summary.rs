@@ -1,9 +1,9 @@
 //! The close of the report for people: a row for each candidate, what was skipped, and the totals.
 
 use super::text::verdict;
-use super::{Item, Reason, Run, Standing, inert, printable};
+use super::{Findings, Item, Reason, Standing, inert, printable};
 
-pub fn table(run: &Run, colour: bool) -> String {
+pub fn table(run: &Findings, colour: bool) -> String {
     let mut text = format!(
         "{:7}  {:11}  {:>7}  {:>8}  {:16}  candidate\n",
         "verdict", "problem", "cases", "time", "board"
@@ -31,7 +31,7 @@ pub(super) fn board(item: &Item) -> String {
 }
 
 /// A line for each skip that is unchecked.
-pub fn unchecked(run: &Run) -> String {
+pub fn unchecked(run: &Findings) -> String {
     let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
     unchecked
         .map(|skip| {
@@ -40,7 +40,7 @@ pub fn unchecked(run: &Run) -> String {
         .collect()
 }
 
-pub fn totals(run: &Run) -> String {
+pub fn totals(run: &Findings) -> String {
     let count = |standing| run.items.iter().filter(|item| item.standing() == standing).count();
     let (passed, failed, broken) =
         (count(Standing::Passed), count(Standing::Failed), count(Standing::Broken));

@@ -111,7 +111,7 @@ impl Compiler {
 fn call(outline: &Outline, function: &Definition) -> String {
     let path = function.owner.replace('.', "::");
     let is_its_namespace =
-        |own: &Definition| own.kind == Kind::Scope && own.label() == function.owner;
+        |own: &Definition| own.kind == Kind::Namespace && own.label() == function.owner;
     let receiver = match path.as_str() {
         "" => String::new(),
         _ if outline.definitions.iter().any(is_its_namespace) => format!("::{path}::"),

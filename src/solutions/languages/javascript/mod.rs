@@ -97,7 +97,7 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
         rest @ [_, "=", ">", body, ..] => {
             Head::function(&rest[..1], if *body == "{" { &[] } else { INFERRED })
         }
-        ["{", ..] if is_declared => Head::of(Kind::Scope),
+        ["{", ..] if is_declared => Head::of(Kind::Namespace),
         ["require" | "=" | ">", ..] => return None,
         rest if is_plain_value(rest) => return None,
         // Such as `const canWin = memoize(...)`, or `exports.canWin = solve`.

@@ -50,7 +50,7 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
         || after.starts_with(&["<"]) && group(after).1.starts_with(&["{"]);
     let statement = statement(before);
     let is_impl = statement.contains(&"impl") && !statement.contains(&"fn");
-    (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Scope))
+    (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Namespace))
 }
 
 /// An expression that calls it. `by_value` is the argument for a parameter that is no reference.

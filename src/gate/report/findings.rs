@@ -3,7 +3,7 @@
 use crate::gate::outcome::{Outcome, Verdict};
 
 #[derive(Default)]
-pub struct Run {
+pub struct Findings {
     pub items: Vec<Item>,
     pub skipped: Vec<Skip>,
     /// What is wrong with the run as a whole, such as a folder with no solution.
@@ -112,7 +112,7 @@ impl Item {
     }
 }
 
-impl Run {
+impl Findings {
     pub fn standing_of(&self, skip: &Skip) -> Standing {
         if self.strict && skip.reason == Reason::Unchecked {
             Standing::Broken
