@@ -11,6 +11,8 @@ pub mod names;
 
 pub mod signature;
 
+mod spans;
+
 pub mod outline;
 
 mod calls;

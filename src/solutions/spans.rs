@@ -1,0 +1,72 @@
+//! Where a definition starts and ends among the tokens.
+
+use super::tokens::Token;
+
+/// How far a head is read, which keeps the time linear on any text.
+pub const HEAD: usize = 200;
+
+/// What ends a statement.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Semicolons,
+    Lines,
+    /// As `Lines`, and indentation stands for braces.
+    Indentation,
+}
+
+/// For an opening bracket the index of its partner, and for any other token its own.
+pub fn partners(tokens: &[Token]) -> Vec<usize> {
+    let (mut partners, mut open): (Vec<_>, _) = ((0..tokens.len()).collect(), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        if matches!(token.text, "(" | "[" | "{") {
+            open.push(at);
+        } else if matches!(token.text, ")" | "]" | "}")
+            && let Some(opener) = open.pop()
+        {
+            partners[opener] = at;
+        }
+    }
+    partners
+}
+
+/// The first token of the definition whose name is at `name`.
+pub fn start_of(tokens: &[Token], name: usize, layout: Layout) -> usize {
+    let is_annotated = |at: usize| {
+        let mut earlier = tokens[..at].iter().rev().take(HEAD);
+        earlier.find(|token| token.starts_line).is_some_and(|token| token.text == "@")
+    };
+    let is_start = |&at: &usize| match &tokens[..at] {
+        [] => true,
+        [.., access, colon]
+            if colon.text == ":" && ["public", "private", "protected"].contains(&access.text) =>
+        {
+            true
+        }
+        [.., last] if matches!(last.text, ";" | "{" | "}") => true,
+        _ => layout != Layout::Semicolons && tokens[at].starts_line && !is_annotated(at),
+    };
+    (0..=name).rev().take(HEAD).find(is_start).unwrap_or(name)
+}
+
+/// The index after its last token.
+pub fn end_of(tokens: &[Token], partners: &[usize], name: usize, layout: Layout) -> usize {
+    let has_braces = layout != Layout::Indentation;
+    let mut at = name + 1;
+    for steps in 0.. {
+        let Some(token) = tokens.get(at) else { break };
+        let is_next_statement = layout != Layout::Semicolons
+            && token.starts_line
+            && token.indent <= tokens[name].indent;
+        match token.text {
+            "{" if has_braces => {
+                let end = partners[at] + 1;
+                return end + usize::from(tokens.get(end).is_some_and(|next| next.text == ";"));
+            }
+            ";" if has_braces => return at + 1,
+            ")" | "]" | "}" => break,
+            _ if is_next_statement || steps > if has_braces { HEAD } else { 50 * HEAD } => break,
+            _ => at = partners[at] + 1,
+        }
+    }
+    at
+}
