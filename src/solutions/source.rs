@@ -21,13 +21,9 @@ pub fn read(path: &Path) -> io::Result<String> {
 /// A legacy encoding is guessed, not patched over: in Shift JIS and GBK the second byte of a
 /// character can be a backslash, which would join the next line to a comment.
 pub fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() {
-        encoding_rs::UTF_8
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(None, Utf8Detection::Allow);
     // A byte order mark overrides the guess.
     let text = guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     if text.ends_with('\n') { text } else { text + "\n" }
