@@ -111,7 +111,8 @@ fn campaign(
     signals::await_last_answer();
     // Printed first, so that even a campaign that is killed can be repeated.
     let _ = writeln!(io::stderr(), "fuzzing with --seed {}", scope.seed);
-    let (cases, clock) = (&AtomicU64::new(0), &clock::stopwatch());
+    let cases = &AtomicU64::new(0);
+    let clock = &clock::stopwatch();
     let end = &|| {
         if signals::got_killed() {
             Some(End::Killed)

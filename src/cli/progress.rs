@@ -26,14 +26,18 @@ pub fn above_the_bars<T>(print: impl FnOnce() -> T) -> T {
 /// While `work` runs long, says so once and then each minute. `right` counts its right answers,
 /// which go to `bar` too.
 pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
-    let (clock, mut minutes, mut is_named) = (clock::stopwatch(), Minutes::default(), false);
+    let clock = clock::stopwatch();
+    let mut minutes = Minutes::default();
+    let mut is_named = false;
     let mut shown = 0;
     let tick = || {
-        let (elapsed, right) = (clock(), right.load(Ordering::Relaxed));
+        let elapsed = clock();
+        let right = right.load(Ordering::Relaxed);
         bar.inc(right - std::mem::replace(&mut shown, right));
         if minutes.is_new(elapsed) || !is_named && elapsed >= LONG {
             is_named = true;
-            let (seconds, right) = (elapsed.as_secs(), HumanCount(right));
+            let seconds = elapsed.as_secs();
+            let right = HumanCount(right);
             let line =
                 format!("still running after {seconds} s, with {right} boards right: {name}");
             let _ = above_the_bars(|| writeln!(io::stderr(), "{}", inert(&printable(&line))));
@@ -71,7 +75,8 @@ pub fn countdown<T>(
     );
     let mut minutes = Minutes::default();
     let tick = || {
-        let (cases, elapsed) = (cases.load(Ordering::Relaxed), clock());
+        let cases = cases.load(Ordering::Relaxed);
+        let elapsed = clock();
         let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
         let (done, left) = match length.time {
             Some(time) => {

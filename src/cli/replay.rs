@@ -95,7 +95,8 @@ fn quote(word: &OsStr) -> String {
         return text;
     }
     // Backslashes are doubled only before a quote. Quotes around `%` spoil the name of a variable.
-    let (mut quoted, mut backslashes) = (String::from('"'), 0);
+    let mut quoted = String::from('"');
+    let mut backslashes = 0;
     for c in text.chars() {
         match c {
             '"' => quoted += &format!(r#"{}"""#, r"\".repeat(backslashes)),

@@ -14,7 +14,8 @@ use std::time::Duration;
 
 /// `time` is the most that it may run.
 pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &ProgressBar) -> Item {
-    let (problem, stopwatch) = (job.solution.problem, clock::stopwatch());
+    let problem = job.solution.problem;
+    let stopwatch = clock::stopwatch();
     let clock = &|| job.build_time + stopwatch();
     let ready = settings.scope(problem).and_then(|scope| Ok((scope, job.candidate(settings)?)));
     let (scope, mut candidate) = match ready {

@@ -119,7 +119,8 @@ impl NamedBoards {
     fn read(path: &Path) -> Result<Self, String> {
         let is_stream = path == Path::new("-") || path.starts_with("/dev") || !path.is_file();
         let mut named = Self { file: (!is_stream).then(|| path.into()), ..Self::default() };
-        let (mut file, mut bytes) = (BoardFile::open(path)?, 0);
+        let mut file = BoardFile::open(path)?;
+        let mut bytes = 0;
         while let Some(board) = file.next().transpose()? {
             bytes += board.len() + 64;
             named.add(board, &|| file.place())?;

@@ -65,7 +65,9 @@ impl Campaign<'_> {
         let halt =
             halts.min_by_key(|halted| (matches!(halted.halt, Halt::Interrupted), halted.batch));
 
-        let (check, right, end) = (&self.check, self.cases.load(Relaxed), (self.end)());
+        let check = &self.check;
+        let right = self.cases.load(Relaxed);
+        let end = (self.end)();
         let ending = match halt {
             Some(Halted { halt: Halt::Interrupted, .. }) | None if end == Some(End::Killed) => {
                 Ending::Error(format!(

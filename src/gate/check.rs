@@ -49,7 +49,8 @@ impl Check<'_> {
     pub fn run(&self, candidate: &mut dyn Candidate, right: &AtomicU64) -> Outcome {
         let tally = Tally::new(self.scope);
         let recorder = Recorder { tally: &tally, right, has_enough: &|| false };
-        let (mut boards, mut asked) = (self.boards(), 0);
+        let mut boards = self.boards();
+        let mut asked = 0;
         let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
             .take_while(|batch| !batch.is_empty());
         let mut result = batches.try_for_each(|batch| {

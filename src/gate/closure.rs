@@ -36,7 +36,8 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<F> {
 
     /// Boards come easiest first, so one that is late is the sign to stop before a far later one.
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
-        let (began, waited) = (Instant::now(), self.waited);
+        let began = Instant::now();
+        let waited = self.waited;
         let waited_before = waited();
         let own_time = || began.elapsed().saturating_sub(waited().saturating_sub(waited_before));
         let mut spent = Duration::ZERO;

@@ -128,7 +128,8 @@ impl<'a> Tally<'a> {
         for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
             pattern = (pattern << 1 | usize::from(cell == b'+')) & ((1 << widest) - 1);
             let width = widest.min(behind + 1);
-            let (word, bit) = (&self.patterns[width][pattern / 64], 1 << (pattern % 64));
+            let word = &self.patterns[width][pattern / 64];
+            let bit = 1 << (pattern % 64);
             let is_new = word.load(Relaxed) & bit == 0 && word.fetch_or(bit, Relaxed) & bit == 0;
             if is_new && width == widest {
                 self.widest_seen.fetch_add(1, Relaxed);
@@ -162,7 +163,8 @@ impl<'a> Tally<'a> {
 
     /// `None` if no board was recorded.
     pub fn coverage(&self) -> Option<Coverage> {
-        let (shortest, longest) = (self.shortest.load(Relaxed), self.longest.load(Relaxed));
+        let shortest = self.shortest.load(Relaxed);
+        let longest = self.longest.load(Relaxed);
         (shortest <= longest).then(|| Coverage {
             shortest,
             longest,
@@ -209,7 +211,8 @@ impl<'a> Tally<'a> {
     /// Losing beside shorter runs pins a run's value. If no shorter runs add up to that value,
     /// winning beside each value that they do reach pins it.
     fn is_pinned(&self, run: usize) -> bool {
-        let (partners, value) = (self.partners[run].load(Relaxed), grundy_of_run(run));
+        let partners = self.partners[run].load(Relaxed);
+        let value = grundy_of_run(run);
         let is_new =
             (2..run).all(|shorter| grundy_of_run(shorter) < value) && value.is_power_of_two();
         if is_new { partners.trailing_ones() >= value.into() } else { partners >> value & 1 == 1 }

@@ -95,7 +95,8 @@ fn compare_lists<T: Ord + Hash + ToString>(
     if sorted(expected) == sorted(actual) {
         return only(format!("the {item}s are right, but not left to right")).filter(|_| ordered);
     }
-    let (missing, unexpected) = (without(expected, actual), without(actual, expected));
+    let missing = without(expected, actual);
+    let unexpected = without(actual, expected);
     let mut parts = Vec::new();
     match (missing.len(), expected.len()) {
         (0, _) => {}

@@ -87,7 +87,8 @@ impl Verdict {
 impl Outcome {
     /// For a candidate that was never asked a board.
     pub fn not_run(candidate: &str, scope: &Scope, why: String, elapsed: Duration) -> Self {
-        let (candidate, scope) = (candidate.into(), scope.clone());
+        let candidate = candidate.into();
+        let scope = scope.clone();
         Self {
             candidate,
             scope,
@@ -193,8 +194,8 @@ impl Outcome {
                 _ if answered == total => format!(", and all {total} harder boards"),
                 _ => format!(", and {answered} of {total} harder boards"),
             };
-            let (different, longest) =
-                (counted(games.different as u64, "different game"), games.longest_run);
+            let different = counted(games.different as u64, "different game");
+            let longest = games.longest_run;
             lines.push(("", format!("{different}, with runs up to {longest}{harder}")));
             if longest == LONGEST_RUN {
                 lines.push(("", "for longer runs, use --hard with a --max-len over 60".into()));

@@ -47,7 +47,8 @@ pub fn thinned(board: Board, most: usize, random: &mut Random) -> Board {
     let spare = moves.len() - most;
     let anywhere = random.between(0..=spare);
     let kept = &moves[random.pick(&[0, anywhere, spare])..][..most];
-    let (start, end) = (kept.first().map_or(0, |&at| at), kept.last().map_or(0, |&at| at + 2));
+    let start = kept.first().map_or(0, |&at| at);
+    let end = kept.last().map_or(0, |&at| at + 2);
     blanked(&blanked(&board, 0..start), end..board.len())
 }
 
@@ -121,7 +122,8 @@ impl Shape {
                 Board::from_iter(cells)
             }
             Self::Seams => {
-                let (word, background) = (8 << random.below(6), random.one_in(4));
+                let word = 8 << random.below(6);
+                let background = random.one_in(4);
                 let noisy = |cell: usize| (cell + 2) % word < 4 || cell + 2 >= len;
                 (0..len)
                     .map(|cell| if noisy(cell) { !random.one_in(3) } else { background })

@@ -68,7 +68,8 @@ impl<'a> Shrinker<'a> {
         if matches!(confirmed, Err(Halt::Interrupted)) && !is_seen_twice && !is_bad_answer {
             return Err(Halt::Interrupted);
         }
-        let (repeats, finished) = (confirmed.unwrap_or(true), ended.is_ok());
+        let repeats = confirmed.unwrap_or(true);
+        let finished = ended.is_ok();
         if !repeats {
             failure.boards = failure.suspects()[..1].to_vec();
             failure.first_suspect = 0;

@@ -12,7 +12,8 @@ const PREFIXES_UP_TO: usize = 512;
 
 /// Boards that are shorter than `board`, or as long with fewer pluses. The boldest cuts come first.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> + use<> {
-    let (len, limit) = (board.len(), weight(board));
+    let len = board.len();
+    let limit = weight(board);
     // Not `count_moves`: our own property tests shrink with this when the generator is at fault.
     let one_run = board.as_bytes().windows(2).filter(|pair| pair == b"++").count() + 1;
     let same_moves = [pluses(one_run), lone_run(len, 0..one_run)];

@@ -35,8 +35,8 @@ impl Exchange {
             command.env(variable, name);
             fs::write(&path, bytes).map(|()| path)
         };
-        let (boards, answers) =
-            (create("FLIP_GAME_BOARDS", input)?, create("FLIP_GAME_ANSWERS", b"")?);
+        let boards = create("FLIP_GAME_BOARDS", input)?;
+        let answers = create("FLIP_GAME_ANSWERS", b"")?;
         let is_open = Arc::new(());
         let tail = Tail { file: File::open(&answers)?, is_open: Arc::downgrade(&is_open) };
         Ok((Self { _boards: boards, answers, is_open: Some(is_open) }, tail))

@@ -77,7 +77,8 @@ impl Drop for ProcessTree {
 /// `roots`, their groups and their descendants.
 fn members(roots: Vec<u32>) -> Vec<Row> {
     let mut ids: HashSet<u32> = roots.into_iter().collect();
-    let (mut others, mut found) = (process_table::list(), Vec::new());
+    let mut others = process_table::list();
+    let mut found = Vec::new();
     loop {
         let known = found.len();
         others.retain(|&row| {

@@ -93,7 +93,8 @@ pub struct Starter {
 
 impl Starter {
     pub fn new(launch: Launch, problem: Problem, limits: Limits) -> Self {
-        let (tree, warnings) = (ProcessTree::new(), BTreeSet::new());
+        let tree = ProcessTree::new();
+        let warnings = BTreeSet::new();
         Self {
             launch,
             limits,

@@ -84,7 +84,8 @@ fn build(
     let attempt = |text: &str| {
         // The blank lines give a block the line numbers of its page.
         let text = &("\n".repeat(code.outline.first_line - 1) + text);
-        let (extension, env) = (language.extensions[0], language.env);
+        let extension = language.extensions[0];
+        let env = language.env;
         let dir = BuildDir::new(Source { path: code.path, text, extension, env }, limits)?;
         let driver = (language.build)(&dir, code.outline, calls)?;
         let command = |number: usize, problem: Problem, owner: &str, name: &str| {
@@ -99,7 +100,8 @@ fn build(
             let argv = command(number, *problem, &function.owner, function.name);
             loaded.push((dir.driver_launch(argv.clone()), dir.load(argv, input)?));
         }
-        let (warnings, scratch) = (dir.warnings.into_inner(), Arc::new(dir.scratch));
+        let warnings = dir.warnings.into_inner();
+        let scratch = Arc::new(dir.scratch);
         let program = |launch| Program {
             launch,
             warnings: warnings.clone(),

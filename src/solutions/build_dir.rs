@@ -61,7 +61,8 @@ impl<'a> BuildDir<'a> {
 
     /// The user's file, as a tool in the scratch folder can name it.
     pub fn original(&self) -> PathBuf {
-        let (path, here) = (self.source.path, Path::new("."));
+        let path = self.source.path;
+        let here = Path::new(".");
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(here);
         dunce::canonicalize(folder).unwrap_or_default().join(path.file_name().unwrap_or_default())
     }

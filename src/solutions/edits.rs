@@ -18,7 +18,8 @@ pub fn blanked(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> Str
 
 /// The bytes of each line that `is_wanted`.
 pub fn lines_where(text: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
-    let (mut lines, mut start) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut start = 0;
     for line in text.split_inclusive('\n') {
         if is_wanted(line.trim()) {
             lines.push(start..start + line.len());

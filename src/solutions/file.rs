@@ -242,8 +242,8 @@ impl File<'_> {
     }
 
     fn read_foreign(&self, text: &str, found: &mut Found) {
-        let (has_cells, has_a_function) =
-            (foreign::spells_cells(text), foreign::has_a_function(text));
+        let has_cells = foreign::spells_cells(text);
+        let has_a_function = foreign::has_a_function(text);
         let game = names::game_path(self.path);
         let (line, is_by_its_path) = if names::has_extension(self.path, PROSE) {
             (

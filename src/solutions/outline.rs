@@ -130,11 +130,13 @@ impl<'a> Outline<'a> {
     }
 
     fn read_definitions(&self, syntax: &Syntax) -> Vec<Definition<'a>> {
-        let (words, partners) = (&self.words, partners(&self.tokens));
+        let words = &self.words;
+        let partners = partners(&self.tokens);
         let mut found: Vec<Definition> = Vec::new();
         let mut open: Vec<usize> = Vec::new();
         for at in (0..words.len()).filter(|&at| is_word(words[at])) {
-            let (before, after) = (&words[..at], &words[at + 1..words.len().min(at + HEAD)]);
+            let before = &words[..at];
+            let after = &words[at + 1..words.len().min(at + HEAD)];
             let Some(head) = container(before, after).or_else(|| (syntax.head)(before, after))
             else {
                 continue;
@@ -191,8 +193,9 @@ impl<'a> Outline<'a> {
         head: &Head<'_, 'a>,
         types: Types,
     ) -> Definition<'a> {
-        let (marks, name, body) =
-            (&self.words[span.start..at], self.words[at], &self.words[at..span.end]);
+        let marks = &self.words[span.start..at];
+        let name = self.words[at];
+        let body = &self.words[at..span.end];
         let has_mark = |known: &str| {
             marks.iter().any(|word| matches!(*word, "@" | "["))
                 && known.split(' ').any(|mark| marks.contains(&mark))

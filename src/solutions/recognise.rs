@@ -68,7 +68,8 @@ impl<'a> Survey<'a> {
 
     fn by_its_name(&self, index: usize) -> Option<Problem> {
         let own = self.definition(index);
-        let (likeness, problem) = (names::likeness(own.name)?, names::problem(own.name));
+        let likeness = names::likeness(own.name)?;
+        let problem = names::problem(own.name);
         if own.is_test || !own.has_body || self.is_another_puzzles(index) || self.yields(index) {
             return None;
         }
@@ -91,7 +92,8 @@ impl<'a> Survey<'a> {
     /// Where there is no entry, the functions of a board that nothing calls. Those that are most
     /// like a solution are taken: no demo, public, and with the answer that is expected here.
     fn take_by_signature(&mut self) {
-        let (code, likely) = (self.code, self.code.likely_problem());
+        let code = self.code;
+        let likely = self.code.likely_problem();
         let is_asked = |problem| code.request.problem.is_none_or(|asked| asked == problem);
         let is_entry = |index: usize| {
             names::is_like_an_entry(self.definition(index).name)
@@ -272,7 +274,8 @@ impl<'a> Survey<'a> {
 
     /// Of the functions that `--entry` names, only namesakes compete, unless it gives their lines.
     fn is_rival(&self, other: usize, index: usize) -> bool {
-        let (own, entries) = (self.definition(index), &self.code.request.entries);
+        let own = self.definition(index);
+        let entries = &self.code.request.entries;
         let is_exactly_chosen = entries.iter().any(|entry| entry.line == Some(own.line));
         self.solves[other] == self.solves[index]
             && self.is_chosen[other] == self.is_chosen[index]

@@ -30,10 +30,14 @@ pub const LITERAL: &str = "\"";
 /// The tokens, and whether a string or a comment runs on to the end of the text.
 pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, bool) {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut start, mut line, mut line_start, mut indent) = (0, 1, 0, 0);
+    let mut start = 0;
+    let mut line = 1;
+    let mut line_start = 0;
+    let mut indent = 0;
     let mut is_unclosed = false;
     while let Some(first) = source[start..].chars().next() {
-        let (rest, previous) = (&source[start..], tokens.last());
+        let rest = &source[start..];
+        let previous = tokens.last();
         let (len, text) = if first.is_whitespace() {
             (first.len_utf8(), None)
         } else if let Some(len) = (lexer.comment)(rest) {
@@ -118,7 +122,8 @@ pub fn nesting_comment(rest: &str) -> Option<usize> {
 }
 
 fn nested_comment(rest: &[u8]) -> usize {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = 2;
     while depth > 0 && at < rest.len() {
         (depth, at) = match rest[at..] {
             [b'/', b'*', ..] => (depth + 1, at + 2),
@@ -141,7 +146,8 @@ pub fn quoted(rest: &str) -> Option<usize> {
 /// The length up to and with the partner of the first character. An unclosed quote ends with its
 /// line, so that one typo does not hide the rest of the file.
 pub fn within_line(rest: &str) -> usize {
-    let (bytes, mut at) = (rest.as_bytes(), 1);
+    let bytes = rest.as_bytes();
+    let mut at = 1;
     while at < bytes.len() && bytes[at] != bytes[0] && bytes[at] != b'\n' {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }

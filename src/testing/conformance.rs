@@ -165,8 +165,8 @@ impl Conformance {
     #[track_caller]
     fn assert(&self, problem: Problem, function: &mut dyn FnMut(&str) -> Answer) {
         let Self { ordered, hard, seed, .. } = *self;
-        let (min_len, max_len) =
-            (self.min_len.unwrap_or(1), self.max_len.unwrap_or(problem.max_len()));
+        let min_len = self.min_len.unwrap_or(1);
+        let max_len = self.max_len.unwrap_or(problem.max_len());
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
         assert!(max_len <= MAX_LEN, "max_len {max_len} is above {MAX_LEN}");
         let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };

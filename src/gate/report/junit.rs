@@ -49,7 +49,8 @@ fn write(xml: &mut Xml, run: &Findings, stamp: &Stamp) -> io::Result<()> {
         ("failures", &count(Standing::Failed)),
         ("errors", &count(Standing::Broken)),
     ];
-    let (skipped, hostname) = (count(Standing::Excused), printable(&stamp.hostname));
+    let skipped = count(Standing::Excused);
+    let hostname = printable(&stamp.hostname);
     let of_suite =
         [("skipped", skipped.as_str()), ("timestamp", &stamp.timestamp), ("hostname", &hostname)];
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;

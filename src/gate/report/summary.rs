@@ -10,8 +10,11 @@ pub fn table(run: &Findings, colour: bool) -> String {
     );
     for item in &run.items {
         let outcome = &item.outcome;
-        let (verdict, name) = (verdict(outcome.verdict(), 7, colour), printable(&item.place()));
-        let (problem, cases, board) = (outcome.scope.problem.name(), outcome.cases, board(item));
+        let verdict = verdict(outcome.verdict(), 7, colour);
+        let name = printable(&item.place());
+        let problem = outcome.scope.problem.name();
+        let cases = outcome.cases;
+        let board = board(item);
         let seconds = outcome.elapsed.as_secs_f64();
         let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
         text += &format!(
@@ -42,8 +45,9 @@ pub fn unchecked(run: &Findings) -> String {
 
 pub fn totals(run: &Findings) -> String {
     let count = |standing| run.items.iter().filter(|item| item.standing() == standing).count();
-    let (passed, failed, broken) =
-        (count(Standing::Passed), count(Standing::Failed), count(Standing::Broken));
+    let passed = count(Standing::Passed);
+    let failed = count(Standing::Failed);
+    let broken = count(Standing::Broken);
     let mut text = format!("{passed} passed, {failed} failed, {broken} could not be run");
     if count(Standing::Excused) > 0 {
         text += &format!(", {} known to fail", count(Standing::Excused));

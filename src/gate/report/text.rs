@@ -25,7 +25,8 @@ pub fn render(item: &Item, colour: bool) -> String {
     let outcome = &item.outcome;
     let message = outcome.headline();
     let mut lines = message.lines();
-    let (name, headline) = (printable(&outcome.candidate), printable(lines.next().unwrap_or("")));
+    let name = printable(&outcome.candidate);
+    let headline = printable(lines.next().unwrap_or(""));
     let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict(), 0, colour)));
     text.quote("", lines.collect());
     if let Some((entry, line)) = &item.entry {
@@ -102,8 +103,8 @@ impl Text {
         for (index, line) in lines.iter().enumerate() {
             if !cut.contains(&index) {
                 let end = line.char_indices().nth(LONGEST_LINE).map_or(line.len(), |(at, _)| at);
-                let (shown, dots) =
-                    (printable(&line[..end]), if end < line.len() { " ..." } else { "" });
+                let shown = printable(&line[..end]);
+                let dots = if end < line.len() { " ..." } else { "" };
                 self.0 += &format!("  {:indent$}| {shown}{dots}\n", std::mem::take(&mut label));
             } else if index == cut.start {
                 self.0 += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());

@@ -64,7 +64,9 @@ fn rounds_before(batch: u64) -> u64 {
 }
 
 fn random_round(scope: &Scope, random: &mut Random) -> Vec<Board> {
-    let (shape, lens, echoes) = (Shape::pick(random), random.below(6), random.one_in(3));
+    let shape = Shape::pick(random);
+    let lens = random.below(6);
+    let echoes = random.one_in(3);
     let mut boards = Vec::new();
     let mut spent = 0;
     while spent < scope.problem.suite().round_cost() {

@@ -69,8 +69,8 @@ fn fixed_games() -> Vec<Vec<usize>> {
 fn random_game(room: usize, random: &mut Random) -> Vec<usize> {
     let must_lose = random.one_in(2);
     loop {
-        let (size, longest) =
-            (random.between(14..=room + 20).min(room), random.between(2..=LONGEST_RUN));
+        let size = random.between(14..=room + 20).min(room);
+        let longest = random.between(2..=LONGEST_RUN);
         let mut game = Vec::new();
         while cells(&game) + 3 <= size {
             let free = size - cells(&game) - usize::from(!game.is_empty());

@@ -126,13 +126,16 @@ impl Scope {
 
     /// What the fixed suite covers.
     pub fn coverage(&self) -> String {
-        let (all, longer) = (self.exhaustive_lens(), self.longer_lens());
+        let all = self.exhaustive_lens();
+        let longer = self.longer_lens();
         let mut parts = Vec::new();
         if !all.is_empty() {
             parts.push(format!("every board of {} to {} cells", all.start(), all.end()));
         }
         if !longer.is_empty() {
-            let (start, end, asked) = (*longer.start(), *longer.end(), self.asked_lens());
+            let start = *longer.start();
+            let end = *longer.end();
+            let asked = self.asked_lens();
             let first_sampled = start.max(EVERY_LENGTH_UP_TO + 1);
             let sample = format!(
                 "{} lengths from {first_sampled} to {end} (the ends, those around each power of two, and random ones)",
@@ -161,7 +164,8 @@ impl Scope {
 
     /// Takes boards until their cost reaches `budget`: the batch for one start of the candidate.
     pub fn batch(&self, boards: &mut dyn Iterator<Item = Board>, budget: usize) -> Vec<Board> {
-        let (mut batch, mut spent) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut spent = 0;
         while spent < budget
             && let Some(board) = boards.next()
         {

@@ -49,7 +49,8 @@ pub fn boards(scope: &Scope, numbers: Range<u64>) -> Vec<Board> {
         if wanted.is_empty() {
             continue;
         }
-        let (step, period) = (len - k + 1, (1u64 << k) - 1);
+        let step = len - k + 1;
+        let period = (1u64 << k) - 1;
         let times_x = |state: u64| (state << 1 & period) ^ (terms * (state >> (k - 1)));
         let times =
             |a: u64, b: u64| (0..k).rev().fold(0, |sum, bit| times_x(sum) ^ (a * (b >> bit & 1)));

@@ -17,7 +17,8 @@ pub fn list() -> Vec<Row> {
                 .process(*parent)
                 .is_some_and(|parent| parent.start_time() <= process.start_time())
         };
-        let (id, parent) = (process.pid().as_u32(), process.parent().filter(is_older));
+        let id = process.pid().as_u32();
+        let parent = process.parent().filter(is_older);
         let cpu = Duration::from_millis(process.accumulated_cpu_time());
         Row { id, parent: parent.map_or(0, Pid::as_u32), group: id, memory: process.memory(), cpu }
     })

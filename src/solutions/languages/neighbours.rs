@@ -34,7 +34,8 @@ pub fn compile_with(
         if missed(&error).is_empty() { Vec::new() } else { nearby(dir, outline, syntax) };
     let mut needed = Vec::new();
     for _ in 0..MOST_ROUNDS {
-        let (before, mut found) = (needed.len(), HashSet::<String>::new());
+        let before = needed.len();
+        let mut found = HashSet::<String>::new();
         for name in missed(&error) {
             let at = nearby.iter().position(|(_, names)| names.contains(name));
             if let Some(at) = at.filter(|_| !found.contains(name)) {
@@ -57,7 +58,8 @@ pub fn compile_with(
 /// The files of the same language, each with the names that it defines. First come those whose
 /// package the file names, and then the nearest.
 fn nearby(dir: &BuildDir, outline: &Outline, syntax: &Syntax) -> Vec<(PathBuf, HashSet<String>)> {
-    let (home, original) = (dir.home(), dir.original());
+    let home = dir.home();
+    let original = dir.original();
     let mut walk = WalkBuilder::new(root(&home, &package(outline)));
     walk.filter_entry(|entry| {
         !["bin", "obj", "build", "node_modules"]

@@ -45,7 +45,8 @@ pub const LANGUAGE: Language = Language {
 /// they go first; C++20 comes last, for older compilers and for code that C++23 refuses.
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
-    let (newest, whole_library) = ("-std=gnu++2b", "-DFLIP_GAME_EVERY_HEADER");
+    let newest = "-std=gnu++2b";
+    let whole_library = "-DFLIP_GAME_EVERY_HEADER";
     let with = |flags: &[&str]| CXX.build(dir, outline, calls, flags);
     with(&[newest]).or_else(|_| with(&[newest, whole_library])).or_else(|new| {
         // What is supplied may clash with a name of the file's own.

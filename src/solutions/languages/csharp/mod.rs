@@ -151,7 +151,8 @@ fn sdk(dir: &BuildDir) -> Result<(PathBuf, PathBuf), String> {
     let listing = dir.build(DOTNET.with(["--list-sdks"])?)?;
     let find = || {
         let (version, folder) = listing.lines().last()?.strip_suffix(']')?.split_once(" [")?;
-        let (major, folder) = (version.split('.').next()?, Path::new(folder));
+        let major = version.split('.').next()?;
+        let folder = Path::new(folder);
         let packs =
             fs::read_dir(folder.with_file_name("packs").join("Microsoft.NETCore.App.Ref")).ok()?;
         let references = packs.flatten().map(|pack| pack.path().join(format!("ref/net{major}.0")));

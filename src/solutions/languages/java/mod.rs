@@ -87,7 +87,8 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
         argv.push(source_root.into());
         dir.build(argv)
     };
-    let (alone, root) = (Path::new("classes"), &source_root(dir, &outline.words));
+    let alone = Path::new("classes");
+    let root = &source_root(dir, &outline.words);
     let is_a_neighbour = |word: &&str| {
         outline.definitions.iter().all(|own| own.name != *word)
             && dir.home().join(format!("{word}.java")).is_file()
@@ -116,7 +117,8 @@ fn has_bare_methods(outline: &Outline) -> bool {
 /// The folder that the file's package starts from.
 fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
     let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
-    let (home, depth) = (dir.home(), package.len().div_ceil(2));
+    let home = dir.home();
+    let depth = package.len().div_ceil(2);
     home.ancestors().nth(depth).unwrap_or(&home).into()
 }
 
@@ -151,8 +153,10 @@ pub fn adapted(source: &str, imports: &str) -> String {
     let outline = &Outline::new(source, 1, &SYNTAX);
     let mut text = source.to_owned();
     let has_class = !has_bare_methods(outline);
-    let (mut depth, mut statement) = (0, "");
-    let (mut package_end, mut imports_end) = (0, 0);
+    let mut depth = 0;
+    let mut statement = "";
+    let mut package_end = 0;
+    let mut imports_end = 0;
     for token in &outline.tokens {
         match token.text {
             "{" => depth += 1,

@@ -47,7 +47,8 @@ fn without_types(dir: &BuildDir) -> Result<String, String> {
 fn with_absolute_imports(dir: &BuildDir) -> Option<String> {
     let mut text = dir.source.text.to_owned();
     for pair in tokens::split(dir.source.text, &LANGUAGE.syntax.lexer).0.windows(2).rev() {
-        let (keyword, path) = (pair[0].text, pair[1].start..pair[1].end);
+        let keyword = pair[0].text;
+        let path = pair[1].start..pair[1].end;
         let name = dir.source.text[path.clone()].trim_matches(['"', '\'']);
         if matches!(keyword, "from" | "import") && pair[1].text == LITERAL && name.starts_with('.')
         {
