@@ -59,8 +59,12 @@ pub fn must_stop() -> bool {
 
 #[cfg(target_os = "linux")]
 fn is_ignored(signal: c_int) -> bool {
-    let status = procfs::process::Process::myself().and_then(|process| process.status());
-    status.is_ok_and(|status| status.sigign >> (signal - 1) & 1 == 1)
+    let status = std::fs::read("/proc/self/status").unwrap_or_default();
+    let status = String::from_utf8_lossy(&status);
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 /// Asking the kernel takes `unsafe`. But a child inherits what is ignored, and can try the signal.

@@ -1,39 +1,54 @@
 //! The host's processes, from `/proc`.
 
 use super::usage::Row;
-use procfs::process::{Process, Stat, all_processes};
-use std::ffi::OsStr;
+use rustix::param::{clock_ticks_per_second, page_size};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// The entries of a folder that are named by a number, with that number.
+fn numbered(folder: &Path) -> impl Iterator<Item = (u32, PathBuf)> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
+}
+
+/// The `stat` of a process or a thread from its third field on. The second is a name of any bytes.
+fn stat(folder: &Path) -> Option<String> {
+    let bytes = fs::read(folder.join("stat")).ok()?;
+    let name_end = bytes.iter().rposition(|&byte| byte == b')')?;
+    Some(String::from_utf8_lossy(&bytes[name_end + 1..]).trim().into())
+}
+
 pub fn list() -> Vec<Row> {
-    let stats =
-        all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
-    let row = |stat: Stat| {
-        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-        Row {
-            id: stat.pid as u32,
-            parent: stat.ppid as u32,
-            group: stat.pgrp as u32,
-            memory: stat.rss * procfs::page_size(),
-            cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
-        }
+    let row = |(id, folder): (u32, PathBuf)| {
+        let stat = stat(&folder).filter(|stat| !stat.starts_with('Z'))?;
+        let fields: Vec<&str> = stat.split(' ').collect();
+        // By its number in proc_pid_stat(5).
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let ticks: u64 = (14..=17).filter_map(field).sum();
+        Some(Row {
+            id,
+            parent: field(4)? as u32,
+            group: field(5)? as u32,
+            memory: field(24)? * page_size() as u64,
+            cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+        })
     };
-    stats.filter(|stat| stat.state != 'Z').map(row).collect()
+    numbered(Path::new("/proc")).filter_map(row).collect()
 }
 
 /// Whether any thread of the process runs, or waits for a core or the disk.
 pub fn is_busy(id: u32) -> Option<bool> {
-    let threads = Process::new(id as i32).and_then(|process| process.tasks());
-    let mut stats = threads.into_iter().flatten().filter_map(|thread| thread.ok()?.stat().ok());
-    Some(stats.any(|stat| matches!(stat.state, 'R' | 'D')))
+    let threads = numbered(Path::new(&format!("/proc/{id}/task")));
+    Some(threads.filter_map(|(_, folder)| stat(&folder)).any(|stat| stat.starts_with(['R', 'D'])))
 }
 
 /// The processes whose environment gives `name` this value.
 pub fn with_variable(name: &str, value: &str) -> Vec<u32> {
-    let has_it = |process: &Process| {
-        let variables = process.environ().unwrap_or_default();
-        variables.get(OsStr::new(name)).is_some_and(|own| own == value)
+    let wanted = format!("{name}={value}");
+    let has_it = |(_, folder): &(u32, PathBuf)| {
+        let variables = fs::read(folder.join("environ")).unwrap_or_default();
+        variables.split(|&byte| byte == 0).any(|variable| variable == wanted.as_bytes())
     };
-    let processes = all_processes().into_iter().flatten().flatten();
-    processes.filter(has_it).map(|process| process.pid as u32).collect()
+    numbered(Path::new("/proc")).filter(has_it).map(|(id, _)| id).collect()
 }
