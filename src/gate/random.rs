@@ -1,7 +1,7 @@
 //! Random numbers that are the same on every platform and in every release.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
 
 /// One stream of a seed. Streams are independent, so work can be split without changing the boards.
