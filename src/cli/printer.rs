@@ -2,7 +2,7 @@
 
 use super::options::ReportFormat;
 use super::progress::above_the_bars;
-use crate::gate::report::{Findings, Item, github, json, summary, text};
+use crate::gate::report::{Findings, Item, Screen, github, json, summary, text};
 use std::env;
 use std::fs::File;
 use std::io::{self, Write};
@@ -25,7 +25,7 @@ impl Printer {
             ReportFormat::Text => String::new(),
             ReportFormat::Github => github::of_item(item, &in_repository),
         };
-        self.paragraph(&text::render(item, true), &annotation)
+        self.paragraph(&text::render(item, screen()), &annotation)
     }
 
     pub fn close(&mut self, run: &Findings) -> io::Result<()> {
@@ -33,7 +33,7 @@ impl Printer {
             return io::stdout().write_all(json::render(run).as_bytes());
         }
         if run.items.len() > 1 {
-            self.paragraph(&summary::table(run, true), "")?;
+            self.paragraph(&summary::table(run, screen()), "")?;
         }
         let mut annotations = String::new();
         if self.format == ReportFormat::Github {
@@ -42,7 +42,10 @@ impl Printer {
             annotations.extend(run.errors.iter().map(|error| github::of_error(error)));
         }
         if run.items.len() > 1 || !run.skipped.is_empty() || !annotations.is_empty() {
-            self.paragraph(&(summary::unchecked(run) + &summary::totals(run)), &annotations)?;
+            self.paragraph(
+                &(summary::unchecked(run, screen()) + &summary::totals(run)),
+                &annotations,
+            )?;
         }
         Ok(())
     }
@@ -66,9 +69,14 @@ impl Printer {
         let text =
             if self.format == ReportFormat::Github { &github::unmatched(text) } else { text };
         let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
-        // anstream removes the colour unless this is a terminal that wants it.
         above_the_bars(|| write!(anstream::stdout(), "{gap}{text}{annotations}"))
     }
+}
+
+/// anstream removes the colour again where it is not wanted.
+fn screen() -> Screen {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    Screen { has_colour: true, columns: size.map(|(width, _)| usize::from(width.0).max(40)) }
 }
 
 /// GitHub takes a path from the root of the repository, wherever the step runs.

@@ -185,7 +185,7 @@ impl Conformance {
             function(board)
         };
         let outcome = watchdog.during(|| check.run(&mut Closure { function, waited }, &0.into()));
-        let report = text::render(&outcome.clone().into(), false);
+        let report = text::render(&outcome.clone().into(), Default::default());
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() || outcome.unanswered().is_some() {
             eprint!("{report}");

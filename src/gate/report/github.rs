@@ -1,6 +1,6 @@
 //! The report for GitHub Actions: annotations on files, and a table for the step's summary.
 
-use super::{Findings, Item, Reason, Skip, Standing, printable, summary, text};
+use super::{Findings, Item, Reason, Screen, Skip, Standing, printable, summary, text};
 
 /// The most rows in the table. What did not pass comes first.
 const MOST_ROWS: usize = 50;
@@ -25,7 +25,7 @@ pub fn of_item(item: &Item, in_repository: InRepository) -> String {
     let line = item.entry.as_ref().map(|(_, line)| *line);
     let title =
         format!("flip-game: {} ({})", outcome.verdict().name(), outcome.scope.problem.name());
-    annotation("error", file, line, &title, text::render(item, false).trim_end())
+    annotation("error", file, line, &title, text::render(item, Screen::default()).trim_end())
 }
 
 /// Nothing unless it is unchecked.

@@ -1,6 +1,6 @@
 //! The report for CI servers: one test case for each candidate and each skip.
 
-use super::{Findings, Item, Skip, Standing, printable, text};
+use super::{Findings, Item, Screen, Skip, Standing, printable, text};
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use std::collections::HashMap;
 use std::io;
@@ -80,7 +80,7 @@ fn of_item(item: &Item, is_alone: bool) -> Case {
         standing: item.standing(),
         kind: outcome.verdict().name(),
         message: item.note().map_or(outcome.message(), String::from),
-        details: text::render(item, false),
+        details: text::render(item, Screen::default()),
     }
 }
 

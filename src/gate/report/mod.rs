@@ -36,3 +36,42 @@ pub fn inert(text: &str) -> String {
     };
     text.split_inclusive('\n').map(mend).collect()
 }
+
+/// The columns that a report keeps to, where it is not told those of a terminal.
+const COLUMNS: usize = 80;
+
+/// `parts` in as few lines of `width` characters as hold them. A longer part gets a line of its own.
+fn filled<'a>(parts: impl IntoIterator<Item = &'a str>, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for part in parts {
+        let fits = |line: &&mut String| {
+            line.is_empty() || line.chars().count() + part.trim_end().chars().count() <= width
+        };
+        match lines.last_mut().filter(fits) {
+            Some(line) => *line += part,
+            None => lines.push(part.into()),
+        }
+    }
+    lines
+}
+
+/// `text` broken between words to fit `columns` less `indent`, with that indent from its second line on.
+fn wrapped(text: &str, indent: usize, columns: usize) -> String {
+    let lines = filled(text.split_inclusive(' '), columns.saturating_sub(indent));
+    let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
+    lines.join(&format!("\n{:indent$}", ""))
+}
+
+/// Where a report is shown.
+#[derive(Clone, Copy, Default)]
+pub struct Screen {
+    pub has_colour: bool,
+    /// Those of a terminal. Elsewhere a message stays on one line, where a search can find it.
+    pub columns: Option<usize>,
+}
+
+impl Screen {
+    fn wrapped(self, text: &str, indent: usize) -> String {
+        self.columns.map_or_else(|| text.into(), |columns| wrapped(text, indent, columns))
+    }
+}

@@ -1,27 +1,67 @@
 //! The close of the report for people: a row for each candidate, what was skipped, and the totals.
 
 use super::text::verdict;
-use super::{Findings, Item, Reason, Standing, inert, printable};
+use super::{COLUMNS, Findings, Item, Reason, Screen, Standing, inert, printable};
+use crate::gate::outcome::{Ending, Verdict};
 
-pub fn table(run: &Findings, colour: bool) -> String {
-    let mut text = format!(
-        "{:7}  {:11}  {:>7}  {:>8}  {:16}  candidate\n",
-        "verdict", "problem", "cases", "time", "board"
-    );
+/// The width of the columns before the candidate.
+const LEFT: usize = 30;
+
+/// A row's remark goes beside its candidate if it fits, and else on a line of its own.
+pub fn table(run: &Findings, screen: Screen) -> String {
+    let columns = screen.columns.unwrap_or(COLUMNS);
+    let name = |item: &Item| {
+        let line = item.entry.as_ref().map_or(String::new(), |(_, line)| format!(":{line}"));
+        printable(&item.outcome.candidate) + &line
+    };
+    let widths = run.items.iter().map(|item| name(item).chars().count());
+    let width = widths.filter(|width| LEFT + width + 20 <= columns).max().unwrap_or(0);
+    let mut text = format!("{:7}  {:11}  {:>6}  candidate\n", "verdict", "problem", "time");
     for item in &run.items {
         let outcome = &item.outcome;
-        let verdict = verdict(outcome.verdict(), 7, colour);
-        let name = printable(&item.place());
-        let problem = outcome.scope.problem.name();
-        let cases = outcome.cases;
-        let board = board(item);
-        let seconds = outcome.elapsed.as_secs_f64();
-        let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
-        text += &format!(
-            "{verdict}  {problem:11}  {cases:7}  {seconds:6.1} s  {board:16}  {name}{note}\n"
-        );
+        let verdict = verdict(outcome.verdict(), 7, screen);
+        let seconds = format!("{:.1}s", outcome.elapsed.as_secs_f64());
+        let name = format!("{:width$}", name(item));
+        let row = format!("{verdict}  {:11}  {seconds:>6}  {name}", outcome.scope.problem.name());
+        let remark = printable(&remark(item));
+        if LEFT + name.chars().count() + 2 + remark.chars().count() <= columns || remark.is_empty()
+        {
+            text += format!("{row}  {remark}").trim_end();
+        } else {
+            text += &format!(
+                "{}\n{:9}{}",
+                row.trim_end(),
+                "",
+                shortened(&remark, columns.saturating_sub(9))
+            );
+        }
+        text.push('\n');
     }
     inert(&text)
+}
+
+/// Why it did not pass, in a few words, or that a pass was cut short.
+fn remark(item: &Item) -> String {
+    let outcome = &item.outcome;
+    let why = match &outcome.ending {
+        Ending::Fail(_) => format!("on {}", board(item)),
+        Ending::Pass(_) => outcome.unanswered().map_or("", |_| "cut short").into(),
+        Ending::Error(message) | Ending::OutOfTime(message) => {
+            message.lines().next().unwrap_or("").into()
+        }
+    };
+    match item.note() {
+        Some(note) if outcome.verdict() == Verdict::Pass => note.into(),
+        Some(note) => format!("({note}) {why}"),
+        None => why,
+    }
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    match text.chars().count() <= width {
+        true => text.into(),
+        false => text.chars().take(width.saturating_sub(3)).chain("...".chars()).collect(),
+    }
 }
 
 /// The board that it failed, if that is short.
@@ -34,11 +74,12 @@ pub(super) fn board(item: &Item) -> String {
 }
 
 /// A line for each skip that is unchecked.
-pub fn unchecked(run: &Findings) -> String {
+pub fn unchecked(run: &Findings, screen: Screen) -> String {
     let unchecked = run.skipped.iter().filter(|skip| skip.reason == Reason::Unchecked);
     unchecked
         .map(|skip| {
-            inert(&printable(&format!("unchecked {}: {}", skip.place(), skip.message))) + "\n"
+            let line = printable(&format!("unchecked {}: {}", skip.place(), skip.message));
+            inert(&screen.wrapped(&line, 4)) + "\n"
         })
         .collect()
 }

@@ -1,7 +1,7 @@
 //! The report for people.
 
 use super::runs::by_runs;
-use super::{Item, inert, printable};
+use super::{COLUMNS, Item, Screen, filled, inert, printable, wrapped};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
@@ -10,6 +10,9 @@ use anstyle::AnsiColor;
 
 /// The cells of a board or state that are shown; the rest is elided.
 const WIDTH: usize = 66;
+
+/// The column in which a field's value starts.
+const MARGIN: usize = 14;
 
 /// The states, or earlier boards, that are shown of each kind.
 const MOST_SHOWN: usize = 5;
@@ -20,42 +23,46 @@ const MOST_LINES: usize = 200;
 /// The characters of each such line that are shown.
 const LONGEST_LINE: usize = 2000;
 
-/// The report on one candidate. With `colour` it holds ANSI styles.
-pub fn render(item: &Item, colour: bool) -> String {
+/// The report on one candidate.
+pub fn render(item: &Item, screen: Screen) -> String {
     let outcome = &item.outcome;
     let message = outcome.headline();
     let mut lines = message.lines();
-    let name = printable(&outcome.candidate);
-    let headline = printable(lines.next().unwrap_or(""));
-    let mut text = Text(format!("{} {name}: {headline}\n", verdict(outcome.verdict(), 0, colour)));
+    let name = outcome.verdict().name();
+    let headline = format!("{name} {}: {}", outcome.candidate, lines.next().unwrap_or(""));
+    let headline = screen.wrapped(&printable(&headline), 4);
+    let mut text = Text {
+        lines: format!("{}{}\n", verdict(outcome.verdict(), 0, screen), &headline[name.len()..]),
+        screen,
+    };
     text.quote("", lines.collect());
     if let Some((entry, line)) = &item.entry {
         text.field("function", &format!("{}, line {line}", printable(entry)));
     }
     for (label, line) in outcome.covered() {
-        text.field(label, &line);
+        text.field(label, &wrapped(&line, MARGIN, screen.columns.unwrap_or(COLUMNS)));
     }
     if let Some(note) = item.note() {
-        text.field("note", note);
+        text.prose("note", note);
     }
     if let Some(diagnosis) = outcome.diagnosis() {
         text.diagnosis(outcome.scope.problem, diagnosis);
     }
     for warning in &outcome.warnings {
-        text.field("warning", &printable(warning));
+        text.prose("warning", &printable(warning));
     }
-    inert(&text.0)
+    inert(&text.lines)
 }
 
 /// The report on one answer. `replay` shows it again.
 pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch, replay: &str) -> String {
-    let mut text = Text(format!("{}\n", mismatch.message));
+    let mut text = Text { lines: format!("{}\n", mismatch.message), screen: Screen::default() };
     text.difference(problem, board, mismatch);
     text.fields("replay", replay.lines());
-    text.0
+    text.lines
 }
 
-pub(super) fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
+pub(super) fn verdict(verdict: Verdict, width: usize, screen: Screen) -> String {
     let name = format!("{:width$}", verdict.name());
     let hue = match verdict {
         Verdict::Pass => AnsiColor::Green,
@@ -63,15 +70,22 @@ pub(super) fn verdict(verdict: Verdict, width: usize, colour: bool) -> String {
         Verdict::Wrong | Verdict::Crash | Verdict::Timeout => AnsiColor::Red,
     };
     let style = hue.on_default().bold();
-    if colour { format!("{style}{name}{style:#}") } else { name }
+    if screen.has_colour { format!("{style}{name}{style:#}") } else { name }
 }
 
-struct Text(String);
+struct Text {
+    lines: String,
+    screen: Screen,
+}
 
 impl Text {
     fn field(&mut self, label: &str, value: &str) {
-        self.0 += format!("  {label:11} {value}").trim_end();
-        self.0.push('\n');
+        self.lines += format!("  {label:11} {value}").trim_end();
+        self.lines.push('\n');
+    }
+
+    fn prose(&mut self, label: &str, value: &str) {
+        self.field(label, &self.screen.wrapped(value, MARGIN));
     }
 
     /// The label goes on the first line only.
@@ -86,14 +100,7 @@ impl Text {
         if board.len() <= WIDTH {
             return self.field(label, &excerpt(board.as_str(), 0).0);
         }
-        let mut lines = vec![String::new()];
-        for part in by_runs(board) {
-            match lines.last_mut().filter(|line| line.len() + part.len() <= WIDTH) {
-                Some(line) => *line += &part,
-                None => lines.push(part),
-            }
-        }
-        self.fields(label, lines);
+        self.fields(label, filled(by_runs(board).iter().map(String::as_str), WIDTH));
     }
 
     /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
@@ -105,9 +112,9 @@ impl Text {
                 let end = line.char_indices().nth(LONGEST_LINE).map_or(line.len(), |(at, _)| at);
                 let shown = printable(&line[..end]);
                 let dots = if end < line.len() { " ..." } else { "" };
-                self.0 += &format!("  {:indent$}| {shown}{dots}\n", std::mem::take(&mut label));
+                self.lines += &format!("  {:indent$}| {shown}{dots}\n", std::mem::take(&mut label));
             } else if index == cut.start {
-                self.0 += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());
+                self.lines += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());
             }
         }
     }
@@ -129,7 +136,7 @@ impl Text {
             self.field("breaks", &names.join(", "));
         }
         if let Some(hint) = hint {
-            self.field("hint", hint);
+            self.prose("hint", hint);
         }
         self.quote("printed", shrunk.failure.stderr.lines().collect());
         if !shrunk.finished {
@@ -217,7 +224,8 @@ fn excerpt(text: &str, focus: usize) -> (String, usize) {
     let dots = |elided| if elided { "..." } else { "" };
     let shown = match len {
         0 => "\"\" (empty)".into(),
-        1..=16 => cells,
+        1 => format!("{cells}  (1 cell)"),
+        2..=16 => cells,
         _ if len <= WIDTH => format!("{cells}  ({len} cells)"),
         _ => format!(
             "{}{cells}{}  ({len} cells, shown from {start})",

@@ -32,18 +32,25 @@ fn only_files_that_define_an_entry_are_run_and_a_broken_one_stops_nothing() {
             .current_dir(&folder),
     );
     let table = "\
-verdict  problem        cases  board             candidate
-error    can-win            0                    ./a/broken.rs:1 can_win
-wrong    next-states        6  ++                ./b/both.RS:2 generate_possible_next_moves
-wrong    can-win            6  ++                ./b/both.RS:1 can_win
-pass     next-states       44                    ./c/right.rs:3 Solution.generate_possible_next_moves
-error    next-states        0                    missing.py
+verdict  problem      candidate
+error    can-win      ./a/broken.rs:1
+         does not compile: the compiler exited with status 1
+wrong    next-states  ./b/both.RS:2    on ++
+wrong    can-win      ./b/both.RS:1    on ++
+pass     next-states  ./c/right.rs:3
+error    next-states  missing.py
+         cannot read missing.py: No such file or directory (os error 2)
 
 1 passed, 2 failed, 2 could not be run, 2 skipped (2 other)
 ";
     let (_, rows) = ran.stdout.split_at(ran.stdout.find("verdict  problem").unwrap());
-    let without_time = |row: &str| match row.get(29..39) {
-        Some(time) if time.ends_with(" s") || time.ends_with("time") => row.replacen(time, "", 1),
+    let without_time = |row: &str| match row.get(20..28) {
+        Some(time)
+            if time.contains('.') && time.ends_with('s') && !row.starts_with(' ')
+                || time.ends_with("time") =>
+        {
+            row.replacen(time, "", 1)
+        }
         _ => row.into(),
     };
     assert_eq!(

@@ -4,7 +4,7 @@ use super::*;
 
 fn on_a_terminal(args: &[&str]) -> Option<String> {
     has_tools("the terminal", &["python3"]).then(|| {
-        let script = "import pty, sys; pty.spawn(sys.argv[1:])";
+        let script = "import pty, sys; pty.spawn(['sh', '-c', 'stty cols 80 rows 24; exec \"$@\"', '-', *sys.argv[1:]])";
         let mut python = Command::new("python3");
         python.args(["-c", script, BINARY]).args(args).stdin(Stdio::null()).env("TERM", "xterm");
         Ran::from(python.env_remove("NO_COLOR").env_remove("CLICOLOR").output().unwrap()).stdout
@@ -34,4 +34,21 @@ fn fuzz_shows_its_rate_and_the_time_left() {
         return;
     };
     assert_contains(&screen, "boards/s, 0s left");
+}
+
+#[test]
+fn help_and_reports_fit_a_terminal_of_80_columns() {
+    let noisy = r#"echo "flip-game: warning: $(seq -s ' ' 50)" >&2; exec "$0" can-win"#;
+    let check = ["check", "--problem=can-win", "--max-len=20", "--", "sh", "-c", noisy, BINARY];
+    for args in [&["check", "-h"][..], &["fuzz", "--help"], &check] {
+        let Some(screen) = on_a_terminal(args) else { return };
+        let screen = anstream::adapter::strip_str(&screen).to_string();
+        let mut lines = screen
+            .split(['\r', '\n'])
+            .filter(|line| !line.contains(BINARY) && !line.contains(" boards  "));
+        assert!(
+            screen.lines().count() > 6 && lines.all(|line| line.trim_end().chars().count() <= 80),
+            "{screen}"
+        );
+    }
 }
