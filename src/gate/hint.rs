@@ -40,7 +40,7 @@ pub fn find(
 pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
     let is_just_past_32 = matches!(&failure.boards[..], [board] if (32..=34).contains(&board.len()) && board.count_moves() <= 2);
     (scope.problem == Problem::CanWin && scope.min_len < 32 && is_just_past_32)
-        .then_some("it goes wrong only from about 33 cells on, as with a 32-bit shift: is there a `1 << i` for `1L << i`?")
+        .then_some("it goes wrong only from about 33 cells on, as with a 32-bit shift: is a mask of the cells too narrow?")
 }
 
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {

@@ -32,7 +32,7 @@ pub fn judge_by(
     }
     let Some(mut mismatch) = mismatch else { return Ok(()) };
     if let (Answer::Wins(false), Some(at)) = (actual, board.winning_moves().next()) {
-        mismatch.message += &format!(": flipping the pair at {at} wins");
+        mismatch.message += &format!(" by flipping the pair at {at}");
     }
     Err(Objection::Wrong(mismatch))
 }
@@ -72,12 +72,8 @@ pub fn compare(expected: &Answer, actual: &Answer, ordered: bool) -> Option<Mism
         (Answer::Moves(expected), Answer::Moves(actual)) => {
             compare_lists("move", expected, actual, ordered)
         }
-        (Answer::Wins(true), _) => {
-            only("the player to move wins, but the answer is not true".into())
-        }
-        (Answer::Wins(false), _) => {
-            only("the player to move loses, but the answer is not false".into())
-        }
+        (Answer::Wins(true), _) => only("the answer is false, but the player to move wins".into()),
+        (Answer::Wins(false), _) => only("the answer is true, but the player to move loses".into()),
         _ => only("the answer is not the kind of list that was asked for".into()),
     }
 }

@@ -135,8 +135,7 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
     })
 }
 
-const NULL: &str =
-    " (the function returned nothing, or printed its answer; from Go, it is a nil slice)";
+const NULL: &str = " (the function returned nothing, or printed its answer)";
 
 /// The bytes of a line that a message shows.
 const QUOTED: usize = 100;

@@ -135,6 +135,10 @@ impl Starter {
                         (None, _) => crash::explained(&failure.message, status, &stderr),
                     };
                 }
+                // A sanitizer ends its report with a map of memory, which says nothing to a person.
+                stderr.truncate(
+                    stderr.find("Shadow bytes around the buggy address").unwrap_or(stderr.len()),
+                );
                 Halt::Failed(Failure { stderr, ..failure })
             }
             Halt::Error(message) => Halt::Error(format!("{message}\n{stderr}")),

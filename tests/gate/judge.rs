@@ -89,7 +89,7 @@ fn a_boolean_must_be_the_right_one_and_is_no_list() {
     assert_eq!(judge(&scope, &board("++"), &Answer::Wins(true)), None);
     assert_eq!(
         judge(&scope, &board("++"), &Answer::Wins(false)).unwrap().message,
-        "the player to move wins, but the answer is not true: flipping the pair at 0 wins"
+        "the answer is false, but the player to move wins by flipping the pair at 0"
     );
     assert!(judge(&scope, &board("+"), &Answer::Wins(true)).unwrap().message.contains("loses"));
     assert!(violations(&scope, &board("+"), &Answer::Wins(true)).is_empty());

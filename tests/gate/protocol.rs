@@ -55,7 +55,7 @@ fn right_answers_pass_in_any_legal_form_and_any_chunks() {
 #[test]
 fn anything_else_is_wrong_on_the_board_whose_turn_it_is() {
     let outputs: [(&[u8], usize, &str); 9] = [
-        (b"false\nfalse\n", 1, "the player to move wins"),
+        (b"false\nfalse\n", 1, "the answer is false, but"),
         (b"", 0, "exited with status 0 without an answer"),
         (b"false\n", 1, "exited with status 0 without an answer"),
         (b"false\ntrue\ntrue\n", 0, "there are more answers than boards: true"),

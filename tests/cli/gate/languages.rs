@@ -94,6 +94,7 @@ fn a_c_overflow_of_one_byte_is_a_crash_with_its_line_where_there_is_a_sanitizer(
     let result = result_of(&["check", "--board=-", path.to_str().unwrap()]);
     assert_eq!(result["verdict"], "crash");
     assert_contains(text(&result["failure"]["stderr"]), "short.c:2");
+    assert!(!text(&result["failure"]["stderr"]).contains("Shadow"));
 }
 
 /// A variable, or its absence, that must not turn a right solution into an error.
