@@ -23,6 +23,9 @@ const CPP: [&str; 2] = ["", r#"(s.find("++") != string::npos)"#];
 type Case = (&'static [(&'static str, &'static str)], &'static str, &'static str);
 
 fn stay_green(tool: &str, [states, wins]: [&str; 2], cases: &[Case]) {
+    if std::env::var_os("FLIP_GAME_TEST_ONLY_RUST").is_some() && tool != "rustc" {
+        return;
+    }
     if which::which(tool).is_err() {
         assert!(std::env::var_os("CI").is_none(), "CI must have {tool}");
         return eprintln!("left out, because {tool} is not on PATH");

@@ -102,8 +102,11 @@ fn assert_fails(result: &Value, verdict: &str, board: &str, message: &str) {
     assert_contains(text(&result["message"]), message);
 }
 
-/// Whether all of `tools` are on `PATH`.
+/// Whether all of `tools` are on `PATH`, and are wanted: `.ci/quick` wants none but Rust.
 fn has_tools(language: &str, tools: &[&str]) -> bool {
+    if std::env::var_os("FLIP_GAME_TEST_ONLY_RUST").is_some() {
+        return tools == ["rustc"];
+    }
     let missing = tools.iter().find(|tool| which::which(tool).is_err());
     missing.inspect(|tool| leave_out(language, &format!("{tool} is not on PATH"))).is_none()
 }
