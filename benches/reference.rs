@@ -3,9 +3,9 @@
 mod median;
 mod ratio;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use flip_game::{Board, generate_possible_next_moves, oracle};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use ratio::Bench;
 use std::collections::HashMap;
 use std::hint::black_box;

@@ -156,10 +156,7 @@ impl<'a> Outline<'a> {
             };
             let mut own = self.definition(at, span, &head, syntax.types);
             let around = || open.iter().map(|&index| &found[index]);
-            let owners = around()
-                .filter(|outer| outer.kind != Kind::Closure)
-                .next_back()
-                .map(Definition::label);
+            let owners = around().rfind(|outer| outer.kind != Kind::Closure).map(Definition::label);
             let owners =
                 owners.into_iter().chain(Some(head.qualifier).filter(|own| !own.is_empty()));
             own.owner = owners.collect::<Vec<_>>().join(".");
