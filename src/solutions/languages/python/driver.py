@@ -163,7 +163,7 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
             execute(statement, flags, names)
         except BaseException as error:
             depth = len(traceback.extract_tb(error.__traceback__))
-            exits_on_purpose = isinstance(error, SystemExit) and depth <= 2
+            exits_on_purpose = isinstance(error, SystemExit) and depth <= 3
             if exits_on_purpose or is_needed(statement, tree, names):
                 raise
             cause = f"{type(error).__name__}: {error}".splitlines()[0]
