@@ -37,7 +37,8 @@ pub fn names_called<'a>(outline: &Outline<'a>, caller: &Definition<'a>) -> HashS
     if !caller.is_callable() {
         return called;
     }
-    for at in caller.name_at + 1..caller.span.end {
+    // What comes before its name may be a decorator, or the function that it is another name for.
+    for at in caller.span.clone().filter(|&at| at != caller.name_at) {
         let names = match outline.words[at + 1..] {
             ["(", ..] | [".", "call" | "apply" | "bind", ..] => &mut called,
             ["=", "=", ..] => &mut mentioned,
@@ -81,6 +82,42 @@ pub fn only_forwards(outline: &Outline, function: &Definition) -> bool {
     let is_plain = |word: &&str| plain.contains(word) || is_word(word);
     let does_more = |word: &&str| ["if", "for", "while", "not", "and", "or", "in"].contains(word);
     start.iter().all(is_plain) && !start.iter().any(does_more) && !start.iter().any(is_parameter)
+}
+
+/// The functions that prepare what `users` read: constructors, and those that are called on a line
+/// which fills a variable from outside the users, such as a table.
+pub fn preparers(outline: &Outline, users: &[&Definition]) -> Vec<usize> {
+    let mut read: HashSet<&str> = HashSet::new();
+    for user in users {
+        let words = &outline.words[user.span.clone()];
+        let assigned = words
+            .windows(3)
+            .filter(|three| three[1] == "=" && three[2] != "=")
+            .map(|three| three[0]);
+        let own: HashSet<&str> = assigned.chain(user.parameters.iter().copied()).collect();
+        read.extend(words.iter().filter(|word| is_word(word) && !own.contains(*word)));
+    }
+    let mut called: HashSet<&str> = HashSet::new();
+    let mut start = 0;
+    for line in outline.tokens.chunk_by(|_, next| !next.starts_line) {
+        let words = &outline.words[start..start + line.len()];
+        start += line.len();
+        if let ["const" | "let" | "var", variable, "=", ..]
+        | [variable, "=" | "[", ..]
+        | [variable, ".", "append" | "push", ..] = words
+            && read.contains(variable)
+        {
+            called.extend(words);
+        }
+    }
+    let prepares = |own: &Definition| {
+        own.is_constructor() || own.kind == Kind::Function && called.contains(&own.name)
+    };
+    outline
+        .callables()
+        .filter(|(_, own)| !users.is_empty() && prepares(own))
+        .map(|(index, _)| index)
+        .collect()
 }
 
 /// Marks `starts`, and all that they call in any number of steps.

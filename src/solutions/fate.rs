@@ -38,7 +38,7 @@ const fn rule(
 }
 
 #[rustfmt::skip]
-pub const RULES: [Rule; 16] = [
+pub const RULES: [Rule; 17] = [
     rule("other problem",    is_for_the_other_problem, Other,     "is not for the problem that was asked"),
     rule("not chosen",       is_not_chosen,            Unchecked, "is not named by --entry"),
     rule("page",             is_in_an_unwanted_page,   Unchecked, "is in a code block of a page: --all checks it"),
@@ -52,6 +52,7 @@ pub const RULES: [Rule; 16] = [
     rule("extra parameters", may_need_other_arguments, Unchecked, "takes ({takes}), and not just a board"),
     rule("no board",         takes_no_board,           Other,     "takes ({takes}), and not one string"),
     rule("no answer",        gives_no_answer,          Other,     "returns neither states nor a truth"),
+    rule("local",            is_local,                 Other,     "is inside another function"),
     rule("other puzzle",     is_another_puzzles,       Unchecked, "may be about another game: --entry checks it"),
     rule("other topic",      is_off_the_topic,         Other,     "is in a file that is not about the game"),
     rule("unknown name",     |_| true,                 Unchecked, "may be a solution: --entry checks it"),
@@ -146,13 +147,19 @@ fn may_need_other_arguments(Case { survey, code, own, .. }: &Case) -> bool {
         && match own.takes {
             Takes::More => has_the_name || seeks_pluses,
             Takes::NoString => has_the_name,
-            Takes::Maybe => has_the_name && own.kind == Kind::Function,
+            Takes::Maybe => (has_the_name || seeks_pluses) && own.kind == Kind::Function,
             Takes::Board | Takes::Numbers => false,
         }
 }
 
-fn takes_no_board(case: &Case) -> bool {
-    !case.own.may_take_a_board()
+/// A type of the file's own is no string, unless the rule before has found a sign that it is.
+fn takes_no_board(Case { own, .. }: &Case) -> bool {
+    own.takes != Takes::Board && own.kind == Kind::Function
+}
+
+/// Nothing outside can call it, and its outer function has a fate of its own.
+fn is_local(Case { code, own, .. }: &Case) -> bool {
+    own.is_local() && !names::is_like_an_entry(own.name) && !code.outline.spells(&own.span, "+")
 }
 
 fn gives_no_answer(case: &Case) -> bool {

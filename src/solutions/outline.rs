@@ -137,7 +137,12 @@ impl<'a> Outline<'a> {
         for at in (0..words.len()).filter(|&at| is_word(words[at])) {
             let before = &words[..at];
             let after = &words[at + 1..words.len().min(at + HEAD)];
-            let Some(head) = container(before, after).or_else(|| (syntax.head)(before, after))
+            let is_a_test_block = ["describe", "it", "test"].contains(&words[at])
+                && after.starts_with(&["(", LITERAL, ","]);
+            let test_block = is_a_test_block.then(|| Head::of(Kind::Closure));
+            let Some(head) = test_block
+                .or_else(|| container(before, after))
+                .or_else(|| (syntax.head)(before, after))
             else {
                 continue;
             };
@@ -160,12 +165,12 @@ impl<'a> Outline<'a> {
             let owners =
                 owners.into_iter().chain(Some(head.qualifier).filter(|own| !own.is_empty()));
             own.owner = owners.collect::<Vec<_>>().join(".");
-            own.is_test |= around().any(|outer| outer.is_test);
+            own.is_test |= is_a_test_block || around().any(|outer| outer.is_test);
             own.is_in_a_closure = around().any(|outer| outer.kind == Kind::Closure);
             own.outermost_function =
                 open.iter().copied().find(|&index| found[index].kind == Kind::Function);
             own.has_body |= ["", "Solution"].contains(&own.owner.as_str());
-            if ["__init__", "constructor", names::bare_name(&own.owner)].contains(&own.name) {
+            if own.is_constructor() || own.name.starts_with("__") && own.name.ends_with("__") {
                 own.gives = Gives::NoAnswer;
             }
             let has_lambda =
@@ -263,6 +268,10 @@ impl Definition<'_> {
     /// Whether it is inside a named function, where nothing outside can call it.
     pub fn is_local(&self) -> bool {
         self.outermost_function.is_some()
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        ["__init__", "constructor", names::bare_name(&self.owner)].contains(&self.name)
     }
 
     pub fn may_take_a_board(&self) -> bool {

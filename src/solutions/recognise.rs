@@ -18,7 +18,7 @@ pub struct Survey<'a> {
     pub solves: Vec<Option<Problem>>,
     /// Whether `--entry` names it.
     pub is_chosen: Vec<bool>,
-    /// Whether a solution calls it, in any number of steps.
+    /// Whether a solution calls it, in any number of steps, or it prepares what one reads.
     pub is_reached: Vec<bool>,
     pub callees: Vec<Vec<usize>>,
     /// The functions that use it, apart from tests, demos and wrappers.
@@ -58,7 +58,12 @@ impl<'a> Survey<'a> {
         }
         survey.take_chosen();
         let solutions = (0..count).filter(|&index| survey.solves[index].is_some());
-        survey.is_reached = calls::reachable(&survey.callees, solutions.collect());
+        let mut starts: Vec<usize> = solutions.collect();
+        let is_called = calls::reachable(&survey.callees, starts.clone());
+        let users: Vec<_> =
+            outline.callables().filter(|(at, _)| is_called[*at]).map(|(_, own)| own).collect();
+        starts.extend(calls::preparers(outline, &users));
+        survey.is_reached = calls::reachable(&survey.callees, starts);
         survey
     }
 

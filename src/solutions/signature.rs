@@ -58,7 +58,8 @@ const CHARACTERS: &str = "char Char Character byte u8 rune";
 const LISTS: &str = "list List IList ArrayList LinkedList MutableList IReadOnlyList vector Vec \
     deque VecDeque set Set HashSet BTreeSet TreeSet unordered_set Array Collection ICollection \
     Iterable IEnumerable Iterator Generator Sequence tuple Tuple";
-const OTHERS: &str = "void None Unit map Map HashMap unordered_map dict Dict Dictionary CharArray \
+const NOTHING: &str = "void None Unit";
+const OTHERS: &str = "map Map HashMap unordered_map dict Dict Dictionary CharArray \
     IntArray StringBuilder";
 
 fn has(words: &[&str], vocabulary: &str) -> bool {
@@ -68,17 +69,20 @@ fn has(words: &[&str], vocabulary: &str) -> bool {
 fn type_of(words: &[&str], types: Types) -> Type {
     let depth = words.iter().filter(|word| matches!(**word, "*" | "[")).count();
     let is_c_string = types == Types::BeforeNameWithPointers && words.contains(&"char");
-    let is_list = has(words, LISTS) || words.contains(&"[");
+    let is_list = has(words, LISTS) || words.windows(2).any(|pair| pair == ["[", "]"]);
     match words {
         [] => Type::Undeclared,
         _ if is_c_string && depth == 1 && !has(words, LISTS) => Type::Text,
         _ if is_c_string && depth == 2 => Type::Texts,
-        [.., last] if has(&[last], TRUTHS) && !is_list => Type::Truth,
         _ if has(words, OTHERS) || has(words, CHARACTERS) => Type::Other,
         _ if has(words, NUMBERS) && is_list => Type::Other,
+        // A string may be one of a union, and is a sequence of strings in Python.
+        _ if has(words, "Union | Sequence") && has(words, TEXTS) => Type::Unknown,
         _ if is_list => Type::Texts,
         _ if has(words, TEXTS) => Type::Text,
+        _ if has(words, TRUTHS) => Type::Truth,
         _ if has(words, NUMBERS) => Type::Number,
+        _ if has(words, NOTHING) => Type::Other,
         _ => Type::Unknown,
     }
 }

@@ -80,6 +80,7 @@ fn one_reading_of_a_head_says_what_it_takes_and_gives_in_every_language() {
         ("py", "def f(s, memo): return 1", "f More Unknown"),
         ("py", "def f(n: int, m: int) -> bool: pass", "f Numbers Answer(CanWin)"),
         ("py", "def f(cells: List[str]): print(cells)", "f NoString NoAnswer"),
+        ("py", "def f(s: str | None) -> Optional[bool]: pass", "f Maybe Answer(CanWin)"),
         ("ts", "const f = (s: Row, n?: number): string[] => []", "f Maybe Answer(NextStates)"),
         ("ts", "function f<T>(s: string): number[] {}", "f Board NoAnswer"),
         (

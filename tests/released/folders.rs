@@ -108,3 +108,17 @@ fn cpp() {
         (&[("a.cpp", "#ifdef OLD\nbool canWin(string s) { return WINS; }\n#else\nbool canWin(string s) { return WINS; }\n#endif")], ".", "canWin"),
     ]);
 }
+
+#[rustfmt::skip]
+#[test]
+fn python_with_odd_heads_and_helpers() {
+    stay_green("python3", PYTHON, &[
+        (&[("a.py", "def canWin(s: Optional[str], memo: Dict[str, bool] = {}) -> bool: return WINS")], ". --strict", "canWin"),
+        (&[("a.py", "def canWin(s: Union[str, List[str]]): return WINS")], ". --strict", "canWin"),
+        (&[("a.py", "def canWin(s: Sequence[str]): return WINS")], ". --strict", "canWin"),
+        (&[("a.py", "class Solution:\n def canWin(*both):\n  s = both[1]\n  return WINS")], ". --strict", "Solution.canWin"),
+        (&[("a.py", "def same(f):\n def inner(s): return f(s)\n return inner\n@same\ndef canWin(s): return WINS")], ". --strict", "canWin"),
+        (&[("a.py", "def mex(seen): return 1\nG = [0]\nfor n in range(9):\n G.append(mex(G))\ndef canWin(s): return G[1] and WINS")], ". --strict", "canWin"),
+        (&[("a.py", "class Solution:\n def __init__(self): self.one = self.mex([])\n def mex(self, seen): return 1\n def __eq__(self, other): return True\n def canWin(self, s): return WINS")], ". --strict", "Solution.canWin"),
+    ]);
+}

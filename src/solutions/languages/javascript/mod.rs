@@ -65,8 +65,9 @@ fn literal(rest: &str, previous: &str) -> Option<usize> {
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     let is_declared = matches!(before, [.., "const" | "let" | "var"]);
     let value = match after {
+        _ if before.ends_with(&["type"]) => return None,
         _ if matches!(before, [.., "function"] | [.., "function", "*"]) => {
-            return Some(function(after));
+            return has_body(after).then(|| function(after));
         }
         // `export default`, with a function that has no name of its own.
         ["function", "(", ..] | ["(", ..] | [_, "=", ">", ..] if before.ends_with(&["export"]) => {
@@ -76,9 +77,8 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
             return None;
         }
         ["(" | "<", ..] if !matches!(before, [.., "?" | "." | "case"]) => {
-            let has_body = matches!(group(&after[until(after, &["("]).len()..]).1, ["{" | ":", ..]);
             let is_generic_or_plain = after[0] == "(" || group(after).1.starts_with(&["("]);
-            return (has_body && is_generic_or_plain).then(|| function(after));
+            return (has_body(after) && is_generic_or_plain).then(|| function(after));
         }
         // The type comes before the value, and may have an arrow of its own.
         [":", ..] if is_declared => {
@@ -104,6 +104,14 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
         _ => Head::of(Kind::Binding),
     };
     Some(Head { qualifier: assigned_class(before), ..head })
+}
+
+/// In TypeScript a head may stand alone. `words` start at or before the parameters.
+fn has_body(words: &[&str]) -> bool {
+    match group(&words[until(words, &["("]).len()..]).1 {
+        [":", rest @ ..] => rest.get(until(rest, &["{", "}", ";", "("]).len()) == Some(&"{"),
+        rest => matches!(rest, [] | ["{", ..]),
+    }
 }
 
 /// `words` start at or before the parameters.

@@ -201,8 +201,9 @@ def find(module: types.ModuleType, owner: str, name: str) -> Callable[[str], obj
     if not inspect.isclass(scope):
         return lambda board: function(board)
     member = inspect.getattr_static(scope, name)
-    if inspect.isfunction(member) and len(inspect.signature(member).parameters) < 2:
-        return None
+    if inspect.isfunction(member) and member.__code__.co_argcount < 2:
+        if not member.__code__.co_flags & inspect.CO_VARARGS:
+            return None
     # LeetCode calls a method on `Solution`, which may have inherited it.
     heir = getattr(module, "Solution", None)
     if inspect.isclass(heir) and issubclass(heir, scope):
