@@ -97,7 +97,7 @@ fn is_a_solution(case: &Case) -> bool {
 }
 
 fn is_for_the_other_problem(case: &Case) -> bool {
-    let solved = case.survey.solves[case.index];
+    let solved = case.survey.solves[case.index].or(case.survey.known_kind(case.index));
     solved.zip(case.code.request.problem).is_some_and(|(solved, asked)| solved != asked)
 }
 

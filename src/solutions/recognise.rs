@@ -212,6 +212,13 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// As `kind_of_answer` for a function of a board, if that takes no new trial.
+    pub fn known_kind(&self, index: usize) -> Option<Problem> {
+        let own = self.definition(index);
+        let is_known = own.gives != Gives::Unknown || self.answers[index].get().is_some();
+        (is_known && own.takes == Takes::Board).then(|| self.kind_of_answer(index))?
+    }
+
     /// The problem that its declared type answers, or else its answer to one board.
     fn kind_of_answer(&self, index: usize) -> Option<Problem> {
         let own = self.definition(index);
