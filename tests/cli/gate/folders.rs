@@ -98,5 +98,7 @@ fn a_named_board_is_sized_by_the_problem_that_the_file_solves() {
         let result = result_of(&[subcommand, &board, &path("wins.rs")]);
         assert_eq!((text(&result["verdict"]), &result["cases"]), ("pass", &1.into()));
     }
-    run(&["check", &board, &path("both.rs")]).refused("at most 8 MiB");
+    let all = results(run(&["check", "--format=json", &board, &path("both.rs")]));
+    assert_contains(text(&all[0]["message"]), "at most 8 MiB");
+    assert_eq!(all[1]["verdict"], "wrong");
 }

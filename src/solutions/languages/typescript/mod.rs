@@ -18,6 +18,7 @@ pub const LANGUAGE: Language = Language {
 /// esbuild knows all of TypeScript. Without it, Node.js 22.13 and later serve a file that has no
 /// enum and no decorator, and imports no neighbour.
 fn without_types(dir: &BuildDir) -> Result<String, String> {
+    NODE.find()?;
     let bundled = with_absolute_imports(dir);
     let solution = dir.write_solution(bundled.as_deref().unwrap_or(dir.source.text))?;
     let esbuild =
