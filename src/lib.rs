@@ -68,3 +68,7 @@ pub use generator::{
 };
 #[cfg(feature = "std")]
 pub use testing::{assert_answer, assert_conforms, assert_positions};
+
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -27,17 +27,31 @@ fn the_documented_adapter_passes() {
     }
 }
 
+/// Each command prints what the README shows, and perhaps more. `cat` shows a file, which is made.
 #[test]
-fn the_transcript_in_the_readme_is_real() {
-    if has_tools("the transcript in the README", &["python3"]) {
-        let transcript = block(include_str!("../../../README.md"), "console", "$ cat");
-        let commands: Vec<&str> = transcript.split("$ ").skip(1).collect();
-        let [(_, file), (_, report)] =
-            [0, 1].map(|index| commands[index].split_once('\n').unwrap());
-        let scratch = tempfile::tempdir().unwrap();
-        std::fs::write(scratch.path().join("293. Flip Game.py"), file).unwrap();
-        let ran = finish(command(&["check", "293. Flip Game.py"]).current_dir(&scratch));
-        assert_eq!(ran.stdout.replace(&*shell_words::quote(BINARY), "flip-game"), report);
+fn the_transcripts_in_the_readme_are_real() {
+    if !has_tools("the transcripts in the README", &["python3"]) {
+        return;
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let blocks = include_str!("../../../README.md")
+        .split("```")
+        .filter_map(|block| block.strip_prefix("console\n"));
+    let commands: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
+    assert_eq!(commands.len(), 4);
+    for (line, shown) in commands.iter().map(|command| command.split_once('\n').unwrap()) {
+        if let Some(file) = line.strip_prefix("cat ") {
+            std::fs::write(scratch.path().join(file), shown).unwrap();
+        }
+        let output =
+            Command::new("sh").args(["-c", line]).env("PATH", &path).current_dir(&scratch).output();
+        let ran = Ran::from(output.unwrap());
+        assert!(ran.stdout.starts_with(shown), "{line}: {ran:?}");
     }
 }
 
