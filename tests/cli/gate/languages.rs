@@ -173,8 +173,7 @@ fn a_version_that_is_pinned_beside_the_solution_is_the_one_that_runs() {
 #[test]
 fn the_users_options_for_the_sanitizers_and_a_preloaded_library_change_no_verdict() {
     if has_tools("the sanitizers", &["cc"]) {
-        let overflows =
-            "bool canWin(char *s) { volatile int n = INT_MAX; n += *s; return n && strstr(s, \"++\"); }";
+        let overflows = "bool canWin(char *s) { volatile int n = INT_MAX; n += *s; return n && strstr(s, \"++\"); }";
         let folder = folders::folder(&[("a.c", overflows)]);
         let mut gate = command(&["check", "--board=++", "a.c"]);
         gate.env("UBSAN_OPTIONS", "halt_on_error=1")
