@@ -12,6 +12,7 @@ use super::*;
 use flip_game::solutions::source::decode;
 use rayon::prelude::*;
 use std::fs;
+use std::panic::catch_unwind;
 
 fn listing(folder: &Path) -> Vec<std::path::PathBuf> {
     let mut paths: Vec<_> =
@@ -90,7 +91,11 @@ fn declarations_are_met(marker: &str) {
         if declarations.is_empty() || !has_tools(language, tools_of(language)) {
             return;
         }
-        declarations.par_iter().for_each(|(path, line)| meets_its_declaration(path, line));
+        let unmet: Vec<_> = declarations
+            .par_iter()
+            .filter(|(path, line)| catch_unwind(|| meets_its_declaration(path, line)).is_err())
+            .collect();
+        assert!(unmet.is_empty(), "run with --nocapture to see why these fail: {unmet:#?}");
         assert_eq!(listing(&folder), paths, "something was written beside the solutions");
     });
 }
