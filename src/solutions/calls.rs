@@ -87,6 +87,9 @@ pub fn only_forwards(outline: &Outline, function: &Definition) -> bool {
 /// The functions that prepare what `users` read: constructors, and those that are called on a line
 /// which fills a variable from outside the users, such as a table.
 pub fn preparers(outline: &Outline, users: &[&Definition]) -> Vec<usize> {
+    if users.is_empty() {
+        return Vec::new();
+    }
     let mut read: HashSet<&str> = HashSet::new();
     for user in users {
         let words = &outline.words[user.span.clone()];
@@ -113,11 +116,7 @@ pub fn preparers(outline: &Outline, users: &[&Definition]) -> Vec<usize> {
     let prepares = |own: &Definition| {
         own.is_constructor() || own.kind == Kind::Function && called.contains(&own.name)
     };
-    outline
-        .callables()
-        .filter(|(_, own)| !users.is_empty() && prepares(own))
-        .map(|(index, _)| index)
-        .collect()
+    outline.callables().filter(|(_, own)| prepares(own)).map(|(index, _)| index).collect()
 }
 
 /// Marks `starts`, and all that they call in any number of steps.

@@ -64,8 +64,21 @@ pub struct Fated<'a> {
     pub rule: &'static Rule,
     /// The problem that it solves, if it is a solution.
     pub problem: Option<Problem>,
+}
+
+impl Fated<'_> {
     /// A sentence about it.
-    pub why: String,
+    pub fn why(&self, code: &Code) -> String {
+        let why = self.rule.why;
+        let why = if why.contains("{tool}") {
+            why.replace("{tool}", &code.missing_tool().unwrap_or_default())
+        } else if why.contains("{takes}") {
+            why.replace("{takes}", &self.definition.parameter_list())
+        } else {
+            why.into()
+        };
+        format!("{} {why}", self.definition.label())
+    }
 }
 
 /// One for each function of the text, in its order.
@@ -75,12 +88,7 @@ pub fn of_each<'a>(code: &'a Code<'a>) -> Vec<Fated<'a>> {
     let fated = |(index, own): (usize, &'a Definition<'a>)| {
         let case = Case { survey, code, index, own };
         let rule = RULES.iter().find(|rule| (rule.applies)(&case)).expect("the last one applies");
-        let mut why = rule.why.replace("{takes}", &own.parameter_list());
-        if rule.why.contains("{tool}") {
-            why = why.replace("{tool}", &code.missing_tool().unwrap_or_default());
-        }
-        let why = format!("{} {why}", own.label());
-        Fated { definition: own, rule, problem: survey.solves[index], why }
+        Fated { definition: own, rule, problem: survey.solves[index] }
     };
     code.outline.callables().map(fated).collect()
 }
@@ -127,8 +135,8 @@ fn serves_a_solution(Case { survey, code, index, own }: &Case) -> bool {
 }
 
 /// A test's file may hold a solution too, but only under an entry's name.
-fn is_a_test(Case { code, own, .. }: &Case) -> bool {
-    own.is_test || names::is_test_path(code.path) && !names::is_like_an_entry(own.name)
+fn is_a_test(Case { survey, own, .. }: &Case) -> bool {
+    own.is_test || survey.is_a_tests_file && !names::is_like_an_entry(own.name)
 }
 
 fn has_no_body(case: &Case) -> bool {

@@ -108,17 +108,17 @@ impl File<'_> {
         let code = &Code { path, is_named, page, outline, language, request, trial };
         let fates = fate::of_each(code);
         let mut calls: Vec<Call> = Vec::new();
-        for Fated { definition, rule, problem, why } in &fates {
+        for fated @ Fated { definition, rule, problem } in &fates {
             let skip = |reason| Skip {
                 path: path.display().to_string(),
                 line: Some(definition.line),
                 function: Some(definition.name.into()),
                 reason,
-                message: why.clone(),
+                message: fated.why(code),
             };
             match rule.fate {
                 Fate::Checked => calls.extend(problem.map(|problem| (*definition, problem))),
-                Fate::Helper => found.helpers.push((definition.line, why.clone())),
+                Fate::Helper => found.helpers.push((definition.line, fated.why(code))),
                 Fate::Other if definition.is_plain => {}
                 Fate::Other => found.skips.push(skip(Reason::Other)),
                 Fate::Unchecked => found.skips.push(skip(Reason::Unchecked)),

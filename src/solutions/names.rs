@@ -29,6 +29,10 @@ fn starts_like(name: &str, start: &str) -> bool {
 }
 
 fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
+    // Most names are too short to be near any.
+    if name.len() < "canWi".len() {
+        return None;
+    }
     if letters(name).eq(*b"flipgame") {
         return Some((Likeness::Near, None));
     }

@@ -228,9 +228,9 @@ impl<'a> Outline<'a> {
             .windows(2)
             .any(|pair| matches!(pair, ["return" | "yield", next] if !matches!(*next, ";" | "}")));
         // One that prints its answer has not returned it, and is to be told so.
-        let may_print_it = self.spells(&own.span, "+") && !own.is_demo();
+        let may_print_it = || self.spells(&own.span, "+") && !own.is_demo();
         match own.kind {
-            Kind::Function if head.returns.is_empty() && !returns_a_value && !may_print_it => {
+            Kind::Function if head.returns.is_empty() && !returns_a_value && !may_print_it() => {
                 own.gives = Gives::NoAnswer;
             }
             Kind::Binding => own.takes = Takes::Maybe,

@@ -14,6 +14,7 @@ pub struct Survey<'a> {
     pub code: &'a Code<'a>,
     pub shows_the_game: bool,
     pub is_about_the_game: bool,
+    pub is_a_tests_file: bool,
     /// The problem that it is a solution for.
     pub solves: Vec<Option<Problem>>,
     /// Whether `--entry` names it.
@@ -31,17 +32,30 @@ impl<'a> Survey<'a> {
     pub fn new(code: &'a Code<'a>) -> Self {
         let outline = code.outline;
         let count = outline.definitions.len();
-        let callees = calls::callees(outline);
+        let is_about_the_game = code.is_about_the_game();
+        // Where nothing can be a solution, as in a minified bundle, calls do not matter.
+        let may_be_an_entry = |(_, own): (_, &Definition)| {
+            own.may_take_a_board() && names::is_like_an_entry(own.name)
+        };
+        let may_have_one = is_about_the_game
+            || !code.request.entries.is_empty()
+            || outline.callables().any(may_be_an_entry);
+        let callees = if may_have_one { calls::callees(outline) } else { vec![Vec::new(); count] };
         let mut callers = vec![Vec::new(); count];
         for (index, own) in outline.callables().filter(|(_, own)| own.kind == Kind::Function) {
-            if !own.is_demo() && !own.is_local() && !calls::only_forwards(outline, own) {
+            if !callees[index].is_empty()
+                && !own.is_demo()
+                && !own.is_local()
+                && !calls::only_forwards(outline, own)
+            {
                 callees[index].iter().for_each(|&callee| callers[callee].push(index));
             }
         }
         let mut survey = Self {
             code,
             shows_the_game: code.shows_the_game(),
-            is_about_the_game: code.is_about_the_game(),
+            is_about_the_game,
+            is_a_tests_file: names::is_test_path(code.path),
             solves: vec![None; count],
             is_chosen: vec![false; count],
             is_reached: Vec::new(),

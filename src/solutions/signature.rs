@@ -67,23 +67,31 @@ fn has(words: &[&str], vocabulary: &str) -> bool {
 }
 
 fn type_of(words: &[&str], types: Types) -> Type {
+    if words.is_empty() {
+        return Type::Undeclared;
+    }
     let depth = words.iter().filter(|word| matches!(**word, "*" | "[")).count();
     let is_c_string = types == Types::BeforeNameWithPointers && words.contains(&"char");
     let is_list = has(words, LISTS) || words.windows(2).any(|pair| pair == ["[", "]"]);
-    match words {
-        [] => Type::Undeclared,
-        _ if is_c_string && depth == 1 && !has(words, LISTS) => Type::Text,
-        _ if is_c_string && depth == 2 => Type::Texts,
-        _ if has(words, OTHERS) || has(words, CHARACTERS) => Type::Other,
-        _ if has(words, NUMBERS) && is_list => Type::Other,
+    if is_c_string && depth == 1 && !has(words, LISTS) {
+        Type::Text
+    } else if is_c_string && depth == 2 {
+        Type::Texts
+    } else if has(words, OTHERS) || has(words, CHARACTERS) || has(words, NUMBERS) && is_list {
+        Type::Other
+    } else if has(words, "Union | Sequence") && has(words, TEXTS) {
         // A string may be one of a union, and is a sequence of strings in Python.
-        _ if has(words, "Union | Sequence") && has(words, TEXTS) => Type::Unknown,
-        _ if is_list => Type::Texts,
-        _ if has(words, TEXTS) => Type::Text,
-        _ if has(words, TRUTHS) => Type::Truth,
-        _ if has(words, NUMBERS) => Type::Number,
-        _ if has(words, NOTHING) => Type::Other,
-        _ => Type::Unknown,
+        Type::Unknown
+    } else if is_list {
+        Type::Texts
+    } else {
+        let plain = [
+            (TEXTS, Type::Text),
+            (TRUTHS, Type::Truth),
+            (NUMBERS, Type::Number),
+            (NOTHING, Type::Other),
+        ];
+        plain.into_iter().find(|(known, _)| has(words, known)).map_or(Type::Unknown, |(_, own)| own)
     }
 }
 
