@@ -1,6 +1,6 @@
 """Usage: witness.py FILE. Prints a legal board that the file's canWin gets wrong within a second.
 
-It shares no board and no code with the gate. Each family of boards grows until two have been too slow.
+It shares no board and no code with the gate. Each family of boards grows until two are too slow.
 """
 
 import random

@@ -33,10 +33,10 @@ pub fn value_of_run(len: usize) -> u8 {
     VALUES[if len < 100 { len } else { 100 + (len - 100) % 34 }]
 }
 
-/// Whether a count is at the start, or next to a power of two.
+/// Whether a count is at the start, a power of 256, or just below a large power of two.
 fn is_notable(count: usize) -> bool {
     count < 2
-        || count.ilog2() % 8 == 0 && count.count_ones() == 1
+        || count.is_power_of_two() && count.ilog2().is_multiple_of(8)
         || (count + 1).trailing_zeros() >= 16 && (count + 1).is_power_of_two()
 }
 

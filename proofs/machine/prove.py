@@ -1,7 +1,7 @@
 """Usage: prove.py LIBRARY [CLAIM...]. Proves claims about the machine code of src/scan.rs.
 
-Each function is run on symbols, along every path. A claim is proved if no input makes it false on any
-path, and no path ends anywhere but at the function's return. docs/trust.md says what that leaves out.
+Each function is run on symbols, along every path. A claim is proved if no input makes it false on
+any path, and every path ends at the function's return. docs/trust.md says what that leaves out.
 """
 
 import logging

@@ -12,8 +12,9 @@ fn moves_can_be_judged_and_longer_boards_generated() {
         (0..board.len()).filter(|&at| board[at..].starts_with("++")).collect()
     });
 
-    fn generated<T: Clone + Eq + proptest::arbitrary::Arbitrary<Parameters = ()>>(_: &T)
+    fn generated<T>(_: &T)
     where
+        T: Clone + Eq + proptest::arbitrary::Arbitrary<Parameters = ()>,
         T: quickcheck::Arbitrary + for<'a> arbitrary::Arbitrary<'a>,
     {
     }

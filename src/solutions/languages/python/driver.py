@@ -143,7 +143,7 @@ def is_needed(statement: ast.stmt, tree: ast.Module, names: dict[str, Any]) -> b
 
 
 def execute(statement: ast.stmt, flags: int, names: dict[str, Any]) -> None:
-    """A definition that fails is tried again with its annotations unread, as Python 3.14 has them."""
+    """A definition that fails is tried again with its annotations unread, as in Python 3.14."""
     try:
         exec(compiled(statement, flags), names)
     except (NameError, TypeError, AttributeError):
