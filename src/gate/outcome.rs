@@ -138,7 +138,7 @@ impl Outcome {
     pub fn headline(&self) -> String {
         match &self.ending {
             Ending::Pass(_) => {
-                let order = if self.scope.ordered { ", left to right" } else { "" };
+                let order = if self.scope.ordered { ", left to right," } else { "" };
                 let cut = if self.unanswered().is_some() { " (cut short)" } else { "" };
                 format!(
                     "{} is right{order} on {}{cut}",

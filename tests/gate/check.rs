@@ -47,7 +47,7 @@ fn a_pass_counts_every_board_and_says_what_they_were() {
 
     let ordered = Scope { ordered: true, max_len: 5000, ..next_states() };
     let outcome = check_named(&ordered, &boards("++"), right);
-    assert_ends(&outcome, "pass", 1, "next-states is right, left to right on 1 board: as named");
+    assert_ends(&outcome, "pass", 1, "next-states is right, left to right, on 1 board: as named");
 }
 
 #[test]
