@@ -1,22 +1,12 @@
-//! The same seed and options give the same boards on every platform. If a change to the boards is
-//! meant, update the numbers, and run `cargo bench -- suite` to see that no fault gets through.
+//! The boards cannot change unnoticed. If a change is meant, update the numbers here and in
+//! `tests/portable.rs`, and run `cargo bench -- suite` to see that no fault gets through.
 
+use crate::digest::digest;
 use flip_game::Board;
 use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::suite::fresh;
 use std::ops::RangeInclusive;
-
-/// FNV-1a, which unlike the standard hasher is fixed.
-pub fn digest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u32 {
-    let mut hash = 0x811c_9dc5_u32;
-    for text in texts {
-        for &byte in text.as_ref().as_bytes().iter().chain(b"\n") {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(0x100_0193);
-        }
-    }
-    hash
-}
 
 fn scope(problem: Problem, lens: RangeInclusive<usize>) -> Scope {
     Scope { min_len: *lens.start(), max_len: *lens.end(), ..Scope::new(problem) }

@@ -11,6 +11,7 @@ mod candidate;
 mod check;
 mod conformance;
 mod coverage;
+mod digest;
 mod digests;
 mod entries;
 mod fates;

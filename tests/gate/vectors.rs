@@ -74,5 +74,5 @@ fn the_hard_vectors_catch_every_wrong_value_of_one_run() {
 
 #[test]
 fn a_digest_pins_the_hard_vectors() {
-    assert_eq!(crate::digests::digest([render(Problem::CanWin, true)]), 0xaa5e_1110);
+    assert_eq!(crate::digest::digest([render(Problem::CanWin, true)]), 0xaa5e_1110);
 }
