@@ -40,7 +40,7 @@ fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
         return Some((Likeness::Common, Some(Problem::NextStates)));
     }
     let len = letters(name).count();
-    PROBLEMS.into_iter().filter(|_| !is_other_entry(name)).find_map(|problem| {
+    let reading = PROBLEMS.into_iter().find_map(|problem| {
         let entry = problem.entry();
         if letters(name).eq(letters(entry)) && !name.starts_with('_') {
             return Some((Likeness::Exact, Some(problem)));
@@ -54,7 +54,8 @@ fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
         let has_typo = len.abs_diff(entry.len()) <= typos
             && strsim::osa_distance(&plain(name), &plain(entry)) <= typos;
         (has_suffix || has_typo).then_some((Likeness::Near, Some(problem)))
-    })
+    });
+    reading.filter(|_| !is_other_entry(name))
 }
 
 pub fn likeness(name: &str) -> Option<Likeness> {
