@@ -162,16 +162,16 @@ impl File<'_> {
         found: &mut Found,
     ) -> Result<(), String> {
         let outline = code.outline;
-        let uses_an_entry = outline.words.iter().any(|word| names::is_like_an_entry(word));
+        let uses_an_entry = || outline.words.iter().any(|word| names::is_like_an_entry(word));
         let hides_an_entry =
-            outline.is_unclosed && !uses_an_entry && foreign::mention(outline.text).is_some();
+            outline.is_unclosed && !uses_an_entry() && foreign::mention(outline.text).is_some();
         let may_be_run = self.builds && code.page.is_none() && code.missing_tool().is_none();
         if may_be_run && (self.is_named || hides_an_entry) {
             // If a syntax error is the reason, the compiler says it best.
             build::load(code, self.limits)?;
         }
         let is_accounted_for =
-            uses_an_entry || fates.iter().any(|own| own.rule.fate != Fate::Other);
+            || uses_an_entry() || fates.iter().any(|own| own.rule.fate != Fate::Other);
         let is_a_script = code.page.is_none()
             && code.game_path().is_some_and(|game| {
                 game.is_the_solution || outline.spells(&(0..outline.tokens.len()), "-")
@@ -184,7 +184,7 @@ impl File<'_> {
                 Reason::Unchecked,
                 "a string or comment that is never closed may hide an entry",
             );
-        } else if is_a_script && !is_accounted_for {
+        } else if is_a_script && !is_accounted_for() {
             self.skip(
                 found,
                 None,
