@@ -24,8 +24,10 @@ impl Found {
     pub fn keep_skips_to_report(&mut self) {
         let is_other = |skip: &Skip| skip.reason == Reason::Other;
         if self.solutions.is_empty() && self.skips.iter().all(is_other) {
-            self.skips
-                .sort_by_key(|skip| !skip.function.as_deref().is_some_and(names::is_of_interest));
+            let is_of_interest =
+                |skip: &Skip| skip.function.as_deref().is_some_and(names::is_of_interest);
+            let most_telling = self.skips.iter().position(is_of_interest).unwrap_or(0);
+            self.skips.drain(..most_telling);
             self.skips.truncate(1);
         } else {
             self.skips.retain(|skip| !is_other(skip));
