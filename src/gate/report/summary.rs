@@ -67,7 +67,7 @@ fn shortened(text: &str, width: usize) -> String {
 /// The board that it failed, if that is short.
 pub(super) fn board(item: &Item) -> String {
     match item.outcome.diagnosis().map(|diagnosis| diagnosis.board_and_earlier().0) {
-        Some(board) if board.is_empty() || board.len() > 16 => format!("({} cells)", board.len()),
+        Some(board) if board.is_empty() || board.len() > 16 => format!("{} cells", board.len()),
         Some(board) => board.to_string(),
         None => String::new(),
     }

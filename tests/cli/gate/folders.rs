@@ -102,3 +102,11 @@ fn a_named_board_is_sized_by_the_problem_that_the_file_solves() {
     assert_contains(text(&all[0]["message"]), "at most 8 MiB");
     assert_eq!(all[1]["verdict"], "wrong");
 }
+
+#[test]
+fn the_table_gives_the_length_of_a_board_that_is_too_long_for_it() {
+    let folder = folder(&[("both.rs", BOTH)]);
+    let board = format!("--board={}", "+".repeat(17));
+    let ran = finish(command(&["check", &board, "."]).current_dir(&folder));
+    assert_contains(&ran.stdout, "./both.rs:2  on 17 cells\n");
+}
