@@ -14,11 +14,16 @@ fn stretch(minuses: usize, pluses: usize, times: usize) -> Stretch {
 }
 
 /// Each way to be large, with the size in one place: an index, a length, a count of moves or of runs.
-const WAYS: [fn(usize) -> Vec<Stretch>; 4] = [
+const WAYS: [fn(usize) -> Vec<Stretch>; 6] = [
     |size| vec![stretch(size, 3, 1)],
     |size| vec![stretch(1, size, 1)],
+    // With an odd size, every move wins.
     |size| vec![stretch(1, 2, size)],
+    // Equal runs cancel in pairs, so only a last run of another value shows that all were read.
+    |size| vec![stretch(1, 2, size - 1), stretch(1, 4, 1)],
     |size| vec![stretch(1, size + 1, 1), stretch(size, 5, 1)],
+    // Each run has a twin, so the player to move loses.
+    |size| vec![stretch(1, size, 2), stretch(1, 2, size - size % 2)],
 ];
 
 /// Every way on both sides of `size`, and then `cases` layouts with small stretches around a large one.
@@ -53,12 +58,12 @@ fn around_2_to_the_8() {
 
 #[test]
 fn around_2_to_the_16() {
-    holds_around(1 << 16, &[65_535, 65_536, 65_538], 8);
+    holds_around(1 << 16, &[65_535, 65_536, 65_539], 8);
 }
 
 #[test]
 fn around_2_to_the_24() {
-    holds_around(1 << 24, &[(1 << 24) - 1, (1 << 24) + 66], 1);
+    holds_around(1 << 24, &[(1 << 24) - 1, (1 << 24) + 67], 1);
 }
 
 #[test]
