@@ -170,8 +170,7 @@ impl File<'_> {
             // If a syntax error is the reason, the compiler says it best.
             build::load(code, self.limits)?;
         }
-        let is_accounted_for =
-            || uses_an_entry() || fates.iter().any(|own| own.rule.fate != Fate::Other);
+        let is_accounted_for = fates.iter().any(|own| own.rule.fate != Fate::Other);
         let is_a_script = code.page.is_none()
             && code.game_path().is_some_and(|game| {
                 game.is_the_solution || outline.spells(&(0..outline.tokens.len()), "-")
@@ -184,7 +183,7 @@ impl File<'_> {
                 Reason::Unchecked,
                 "a string or comment that is never closed may hide an entry",
             );
-        } else if is_a_script && !is_accounted_for() {
+        } else if is_a_script && !is_accounted_for && !uses_an_entry() {
             self.skip(
                 found,
                 None,
