@@ -4,6 +4,7 @@
 //! again in smaller pieces, at whose end the command exits and flushes, until one stalls alone. Only work
 //! that was seen counts against the allowance, so a command with a buffer gets as far as one without.
 
+use super::process::Kind;
 use super::start::{Starts, Terms};
 use crate::gate::candidate::{Allowance, Batch, Cause, Halt};
 use std::time::Duration;
@@ -14,13 +15,13 @@ const HELD: Duration = Duration::from_millis(250);
 /// Bounds the starts in one run, however little time each seems to take.
 const LEAST_CHARGE: Duration = Duration::from_millis(10);
 
-/// `flushes` says that no answer is ever held back.
 pub fn run(
     command: &mut dyn Starts,
-    flushes: bool,
+    kind: Kind,
     batch: &mut Batch,
     allowance: Allowance,
 ) -> Result<(), Halt> {
+    let flushes = kind == Kind::Driver;
     let end = batch.boards.len();
     let mut next = 0;
     let mut size = end;

@@ -1,6 +1,6 @@
 //! A command that speaks the protocol, as a candidate.
 
-use super::process::{Launch, Limits};
+use super::process::{Kind, Launch, Limits};
 use super::silence::Silence;
 use super::start::{Starter, Starts, Terms};
 use super::{brief, clock};
@@ -32,7 +32,7 @@ impl CommandCandidate {
     fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
         let starter = &mut self.starter;
         let timeout = starter.limits.timeout;
-        if starter.launch.is_driver {
+        if starter.launch.kind == Kind::Driver {
             return starter.start(batch, range, Terms::patient(timeout)).result();
         }
         let is_new = !starter.has_answered();
@@ -69,8 +69,8 @@ impl Candidate for CommandCandidate {
     }
 
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
-        let flushes = self.starter.launch.is_driver;
-        brief::run(&mut self.starter, flushes, batch, allowance)
+        let kind = self.starter.launch.kind;
+        brief::run(&mut self.starter, kind, batch, allowance)
     }
 
     fn warnings(&self) -> Vec<String> {

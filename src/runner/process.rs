@@ -41,6 +41,17 @@ impl Limits {
     }
 }
 
+/// Whose program is started, which decides how it is spoken to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// Anybody's. It is spoken to through pipes, and may hold its answers back in a buffer.
+    #[default]
+    Command,
+    /// Ours, around a solution. It is spoken to through files in its directory, writes a line when
+    /// the solution has loaded, and holds no answer back.
+    Driver,
+}
+
 /// How to start a program.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -50,8 +61,7 @@ pub struct Launch {
     pub env: Vec<(&'static str, OsString)>,
     /// Replacements in its standard error: the names of scratch files, and the user's.
     pub aliases: Vec<(String, String)>,
-    /// A driver is spoken to through files in `directory`, and holds no answer back.
-    pub is_driver: bool,
+    pub kind: Kind,
 }
 
 impl Launch {
@@ -108,7 +118,7 @@ impl<'a> Process<'a> {
         let mut files = None;
         if let Some(directory) = &launch.directory {
             command.current_dir(directory);
-            if launch.is_driver {
+            if launch.kind == Kind::Driver {
                 files = Some(Exchange::new(directory, &input, &mut command).map_err(cannot_start)?);
             }
         }

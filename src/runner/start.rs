@@ -1,6 +1,6 @@
 //! One start of a command on one batch, from its first byte to its exit status.
 
-use super::process::{Event, Launch, Limits, Process, ProcessTree, describe};
+use super::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
 use super::{clock, crash};
 use crate::Board;
@@ -120,7 +120,10 @@ impl Starter {
     ) -> Option<Halt> {
         self.warnings.extend(take_notes(&mut stderr, WARNING));
         let note = take_notes(&mut stderr, CRASH).pop();
-        let error = self.launch.is_driver.then(|| take_notes(&mut stderr, ERROR).pop()).flatten();
+        let error = match self.launch.kind {
+            Kind::Driver => take_notes(&mut stderr, ERROR).pop(),
+            Kind::Command => None,
+        };
         Some(match error.map(Halt::Error).or(halt)? {
             Halt::Failed(mut failure) => {
                 if failure.cause == Cause::Crash {
@@ -161,7 +164,7 @@ impl Starter {
     ) -> Result<(), Halt> {
         let most = self.limits.start_up();
         let start_up = match (self.quickest_start, terms.budget) {
-            (Some(took), Some(_)) if !self.launch.is_driver => took + took / 2,
+            (Some(took), Some(_)) if self.launch.kind == Kind::Command => took + took / 2,
             (Some(took), _) => most.min(4 * took + SLACK),
             (None, _) => most,
         };
@@ -169,7 +172,7 @@ impl Starter {
         let mut reader = AnswerReader::new(self.problem, batch, range.clone());
         let mut deadline = terms.patience + start_up;
         let mut budget = terms.budget.map_or(Duration::MAX, |budget| budget + start_up);
-        let mut awaits_its_driver = self.launch.is_driver;
+        let mut awaits_its_driver = self.launch.kind == Kind::Driver;
         let waited =
             humantime::format_duration(Duration::from_millis(terms.patience.as_millis() as u64));
         loop {

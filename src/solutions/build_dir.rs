@@ -1,7 +1,7 @@
 //! A scratch folder, and the running of toolchains in it.
 
 use super::tool::Argv;
-use crate::runner::process::{Event, Launch, Limits, Process, ProcessTree, describe};
+use crate::runner::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -123,7 +123,7 @@ impl<'a> BuildDir<'a> {
     }
 
     pub fn driver_launch(&self, argv: Argv) -> Launch {
-        Launch { is_driver: true, ..self.launch(argv) }
+        Launch { kind: Kind::Driver, ..self.launch(argv) }
     }
 
     fn launch(&self, argv: Argv) -> Launch {
@@ -142,7 +142,7 @@ impl<'a> BuildDir<'a> {
         let mut env =
             ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())).to_vec();
         env.extend((self.source.env)(&self.root));
-        Launch { argv, directory: Some(self.root.clone()), env, aliases, is_driver: false }
+        Launch { argv, directory: Some(self.root.clone()), env, aliases, kind: Kind::Command }
     }
 }
 
@@ -171,7 +171,10 @@ fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
         }
     };
     // Some tools complain on standard output.
-    let printed = if launch.is_driver { &[][..] } else { &output[..output.len().min(16 << 10)] };
+    let printed = match launch.kind {
+        Kind::Driver => &[][..],
+        Kind::Command => &output[..output.len().min(16 << 10)],
+    };
     let stderr = process.finish();
     let said = if stderr.lines().count() > 1 {
         stderr

@@ -3,6 +3,7 @@
 use flip_game::Board;
 use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem;
+use flip_game::runner::process::Kind;
 use flip_game::runner::start::{Start, Starts, Terms};
 use std::ops::Range;
 
@@ -46,7 +47,7 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
     }
 
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
-        flip_game::runner::brief::run(self, true, batch, allowance)
+        flip_game::runner::brief::run(self, Kind::Driver, batch, allowance)
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -6,6 +6,7 @@ use flip_game::gate::candidate::{Allowance, Batch, Cause, Failure, Halt};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::brief;
+use flip_game::runner::process::Kind;
 use flip_game::runner::silence::Silence;
 use flip_game::runner::start::{Start, Starts, Terms};
 use std::cell::Cell;
@@ -295,7 +296,8 @@ fn briefly(script: Script) -> (usize, Vec<usize>, Result<(), Halt>) {
         (every_board(1..=9).collect::<Vec<_>>(), counter(Problem::NextStates));
     let mut batch = Batch::new(&boards, &mut counter);
     let allowance = Allowance { each: Duration::from_millis(100), total: Duration::from_secs(2) };
-    let result = brief::run(&mut command, script.buffer == 1, &mut batch, allowance);
+    let kind = if script.buffer == 1 { Kind::Driver } else { Kind::Command };
+    let result = brief::run(&mut command, kind, &mut batch, allowance);
     (batch.is_answered.iter().filter(|&&is| is).count(), batch.stalls, result)
 }
 
