@@ -35,7 +35,7 @@ struct CheckedFile<'a> {
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     if args.list {
-        let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
+        let settings = &Settings::of_check(&args)?;
         list::print(&Files::find(&args, &settings.request)?, settings)?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -45,7 +45,7 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
 }
 
 fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
-    let settings = &Settings::resolve(args.options.clone(), args.all, 0)?;
+    let settings = &Settings::of_check(args)?;
     let files = &Files::find(args, &settings.request)?;
     let known_failures = Globs::new("--known-failure", &args.known_failure)?;
     let checker = Checker { settings, files, known_failures, time: args.time, reporter };

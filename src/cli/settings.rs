@@ -1,5 +1,6 @@
 //! What the user asked for, resolved from the arguments before any work starts.
 
+use super::args::CheckArgs;
 use super::board_file::BoardFile;
 use super::options::{Options, ReportFormat};
 use crate::Board;
@@ -50,6 +51,10 @@ pub struct NamedBoards {
 }
 
 impl Settings {
+    pub fn of_check(args: &CheckArgs) -> Result<Self, String> {
+        Self::resolve(args.options.clone(), args.all, 0)
+    }
+
     pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
         if options.problem == Some(Problem::Positions) && options.command.is_empty() {
             return Err("--problem positions is for commands: flip-game check --problem positions -- COMMAND".into());
