@@ -35,3 +35,5 @@ pub mod silence;
 pub mod brief;
 
 pub(crate) mod command;
+
+pub use process::Kind;

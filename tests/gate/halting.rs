@@ -3,7 +3,7 @@
 use flip_game::Board;
 use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
 use flip_game::gate::problem::Problem;
-use flip_game::runner::process::Kind;
+use flip_game::runner::Kind;
 use flip_game::runner::start::{Start, Starts, Terms};
 use std::ops::Range;
 
