@@ -7,3 +7,6 @@ mod command_line;
 // Released at 8788e31.
 mod folders;
 mod second_release;
+
+// Released at c5a832d.
+mod third_release;
