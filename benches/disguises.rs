@@ -6,10 +6,26 @@ mod disguises;
 use disguises::{LANGUAGES, Language};
 use flip_game::gate::random::Random;
 use rayon::prelude::*;
+use std::path::Path;
 
 const PLANTINGS: u64 = 1000;
+const SEED: u64 = 293;
+
+/// With `--into=FOLDER`, this many are only written there, for `.ci/compare`.
+const SAMPLE: u64 = 60;
+
+fn write_sample(folder: &Path) {
+    for number in 0..SAMPLE {
+        let random = &mut Random::new(SEED, number);
+        disguises::write(&folder.join(format!("{number:02}")), Language::by_share(random), random);
+    }
+}
 
 fn main() {
+    if let Some(folder) = std::env::args().nth(1).as_deref().and_then(|a| a.strip_prefix("--into="))
+    {
+        return write_sample(Path::new(folder));
+    }
     if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "disguises") {
         return;
     }
@@ -17,7 +33,7 @@ fn main() {
         return println!("{} is not on PATH, so disguises are not measured", language.tool);
     }
     let plant = |number| {
-        let random = &mut Random::new(293, number);
+        let random = &mut Random::new(SEED, number);
         let language = Language::by_share(random);
         let result = disguises::plant(env!("CARGO_BIN_EXE_flip-game"), language, random);
         (language.extension, result.inspect_err(|trouble| eprintln!("{trouble}")))

@@ -3,6 +3,7 @@
 use flip_game::gate::random::Random;
 use serde_json::Value;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 pub struct Language {
@@ -205,21 +206,31 @@ fn planted(language: &Language, random: &mut Random) -> (String, String) {
     (format!("{path}.md"), [before, &code, after].concat().replace("LABEL", language.extension))
 }
 
-/// Checks one generated folder under `--all --strict`. Gives what became of the wrong solution:
-/// its verdict, or `unchecked`. An error says that it was lost, or that an innocent was blamed.
-pub fn plant(gate: &str, language: &Language, random: &mut Random) -> Result<String, String> {
+fn right_path(language: &Language) -> String {
+    format!("right/answer.{}", language.extension)
+}
+
+/// Fills `folder`, and gives the path and the text of the wrong solution.
+pub fn write(folder: &Path, language: &Language, random: &mut Random) -> (String, String) {
     let (path, text) = planted(language, random);
     let right =
         language.source(&[language.right.into(), language.innocent.into()], Some("Solution"));
-    let right_path = format!("right/answer.{}", language.extension);
+    let right_path = right_path(language);
     let mut files = vec![(path.as_str(), text.as_str()), (&right_path, &right)];
     files.extend((0..3).map(|_| random.pick(INNOCENTS)));
-    let folder = tempfile::tempdir().unwrap();
     for (name, text) in &files {
-        let file = folder.path().join(name);
+        let file = folder.join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, text).unwrap();
     }
+    (path, text)
+}
+
+/// Checks one generated folder under `--all --strict`. Gives what became of the wrong solution:
+/// its verdict, or `unchecked`. An error says that it was lost, or that an innocent was blamed.
+pub fn plant(gate: &str, language: &Language, random: &mut Random) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = write(folder.path(), language, random);
     let options = "check . --all --strict --format=json --min-len=2 --max-len=3 --shrink-time=0";
     let output = Command::new(gate).args(options.split(' ')).current_dir(&folder).output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -234,7 +245,7 @@ pub fn plant(gate: &str, language: &Language, random: &mut Random) -> Result<Str
     };
     let mut red =
         [rows("results", "candidate", "verdict"), rows("skipped", "path", "reason")].concat();
-    let right_passes = red.contains(&(right_path, "pass".into()));
+    let right_passes = red.contains(&(right_path(language), "pass".into()));
     red.retain(|(_, fate)| fate != "pass" && fate != "other");
     let trouble = match red.first() {
         _ if !right_passes || red.iter().any(|(file, _)| *file != path) => "an innocent is blamed",
