@@ -38,16 +38,16 @@ fn no_room_uses_a_later_one_and_the_gate_touches_no_file_and_no_process() {
 
 #[test]
 fn no_module_uses_a_later_one_of_its_room() {
-    for name in ["gate", "runner", "solutions", "cli"] {
+    for name in ["gate", "runner", "solutions/read", "solutions/find", "solutions/build", "cli"] {
         let list = fs::read_to_string(room(name).join("mod.rs")).unwrap();
         let modules: Vec<_> =
             list.lines().filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';')).collect();
-        assert!(modules.len() > 5);
+        assert!(modules.len() > 4);
         for (index, module) in modules.iter().enumerate() {
             let code = code_of(&room(name).join(module));
             let is_ours = |statement: &&str| {
                 statement.contains("use super::")
-                    || statement.contains(&format!("use crate::{name}::"))
+                    || statement.contains(&format!("use crate::{}::", name.replace('/', "::")))
             };
             let imports: String = code.split_inclusive(';').filter(is_ours).collect();
             let words: Vec<_> = imports.split(|c: char| !c.is_alphanumeric() && c != '_').collect();

@@ -1,19 +1,22 @@
 //! Targets for everything that reads solution files and pages.
 
-use flip_game::solutions::code::{Code, Trial};
-use flip_game::solutions::languages::{self, go, java};
-use flip_game::solutions::outline::Outline;
-use flip_game::solutions::search::Sieve;
-use flip_game::solutions::{edits, fate, markdown, names, source, tokens};
+use flip_game::solutions::build::edits;
+use flip_game::solutions::build::languages::{go, java, toolchain};
+use flip_game::solutions::find::code::{Code, Trial};
+use flip_game::solutions::find::fate;
+use flip_game::solutions::find::search::Sieve;
+use flip_game::solutions::read::languages::Language;
+use flip_game::solutions::read::outline::Outline;
+use flip_game::solutions::read::{markdown, names, source, tokens};
 use std::cell::RefCell;
 use std::path::Path;
 
 /// The first byte picks a language, and the rest is a source file.
 pub fn entries(data: &[u8]) {
     let Some((&choice, bytes)) = data.split_first() else { return };
-    let language = &languages::ALL[usize::from(choice) % languages::ALL.len()];
+    let language = Language::ALL[usize::from(choice) % Language::ALL.len()];
     let source = source::decode(bytes);
-    let outline = Outline::new(&source, 1, &language.syntax);
+    let outline = Outline::new(&source, 1, language.syntax());
     assert!(outline.tokens.is_sorted_by(|a, b| a.end <= b.start));
     for token in &outline.tokens {
         assert!(token.text == tokens::LITERAL || token.text == &source[token.start..token.end]);
@@ -35,9 +38,9 @@ pub fn entries(data: &[u8]) {
     };
     assert_eq!(fate::of_each(&code).len(), outline.callables().count());
 
-    let adapted = match language.extensions[0] {
-        "go" => Some(go::adapted(&source, "")),
-        "java" => Some(java::adapted(&source, "")),
+    let adapted = match language {
+        Language::Go => Some(go::adapted(&source, "")),
+        Language::Java => Some(java::adapted(&source, "")),
         _ => None,
     };
 
@@ -47,16 +50,18 @@ pub fn entries(data: &[u8]) {
         .next()
         .and_then(|(_, first)| edits::isolating(&outline, language, first));
     for edited in
-        [adapted, isolated, Some(edits::trimmed(&outline, language))].into_iter().flatten()
+        [adapted, isolated, Some(edits::trimmed(&outline, toolchain(language).test_imports))]
+            .into_iter()
+            .flatten()
     {
         let added = edited.split('\n').count() - lines.len();
         assert!(added == 0 || added == 2 && edited.ends_with("\n}\n"));
     }
 
     // Made a comment, the same text defines nothing.
-    let marker = if language.extensions[0] == "py" { "#" } else { "//" };
+    let marker = if language == Language::Python { "#" } else { "//" };
     let commented: String = lines.iter().flat_map(|line| [marker, line, "\n"]).collect();
-    assert!(Outline::new(&commented, 1, &language.syntax).definitions.is_empty());
+    assert!(Outline::new(&commented, 1, language.syntax()).definitions.is_empty());
 }
 
 /// A block's lines are the page's own, and the search misses no page that has an entry's name.

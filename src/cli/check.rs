@@ -10,7 +10,7 @@ use crate::gate::outcome::Verdict;
 use crate::gate::problem::Problem;
 use crate::gate::report::{Expectation, Findings, Item};
 use crate::runner::signals;
-use crate::solutions::found::Found;
+use crate::solutions::build::found::Found;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::collections::BTreeSet;

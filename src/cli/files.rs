@@ -3,8 +3,8 @@
 use super::args::CheckArgs;
 use super::globs::Globs;
 use crate::gate::report::{Reason, Skip};
-use crate::solutions::request::Request;
-use crate::solutions::search;
+use crate::solutions::find::request::Request;
+use crate::solutions::find::search;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,8 @@ use crate::Board;
 use crate::gate::problem::Problem;
 use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
 use crate::runner::process::Limits;
-use crate::solutions::request::{Entry, Request};
+use crate::solutions::build::languages;
+use crate::solutions::find::request::{Entry, Request};
 use bytesize::ByteSize;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -77,6 +78,7 @@ impl Settings {
                 problem: options.problem,
                 entries: options.entry.iter().map(|entry| Entry::parse(entry)).collect(),
                 all,
+                missing_tools: languages::missing_tools(),
             },
             limits,
             ordered: options.ordered,

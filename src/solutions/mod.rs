@@ -1,48 +1,10 @@
-//! From paths to commands, with no way back: files (`search`), their definitions (`outline`), one
-//! fate for each (`fate`), and builds (`build`). `file` takes one file through all of that.
+//! From paths to commands, in three stages with no way back. Nothing is built or run until every
+//! definition has its fate.
 //!
-//! A module imports only those above it.
+//! A module imports only those above it, here and in each stage.
 
-pub mod source;
+pub mod read;
 
-pub mod tokens;
+pub mod find;
 
-pub mod names;
-
-pub mod signature;
-
-mod spans;
-
-pub mod outline;
-
-mod calls;
-
-mod tool;
-
-mod build_dir;
-
-pub mod language;
-
-pub mod edits;
-
-pub mod languages;
-
-pub mod markdown;
-
-pub mod request;
-
-pub mod code;
-
-mod recognise;
-
-pub mod fate;
-
-pub(crate) mod found;
-
-mod build;
-
-mod foreign;
-
-pub mod search;
-
-pub(crate) mod file;
+pub mod build;

@@ -1,18 +1,18 @@
 //! Finding the entry in source text, which needs no toolchain.
 
-use flip_game::solutions::language::Language;
-use flip_game::solutions::languages;
-use flip_game::solutions::outline::Outline;
-use flip_game::solutions::search::Sieve;
-use flip_game::solutions::{edits, markdown, names};
+use flip_game::solutions::build::edits;
+use flip_game::solutions::find::search::Sieve;
+use flip_game::solutions::read::languages::Language;
+use flip_game::solutions::read::outline::Outline;
+use flip_game::solutions::read::{markdown, names};
 use std::path::Path;
 
-fn language(extension: &str) -> &'static Language {
-    languages::of_label(extension).unwrap()
+fn language(extension: &str) -> Language {
+    Language::of_label(extension).unwrap()
 }
 
 fn has_entry(extension: &str, source: &str) -> bool {
-    let outline = Outline::new(source, 1, &language(extension).syntax);
+    let outline = Outline::new(source, 1, language(extension).syntax());
     outline.callables().any(|(_, own)| names::likeness(own.name) == Some(names::Likeness::Exact))
 }
 
@@ -108,7 +108,7 @@ fn one_reading_of_a_head_says_what_it_takes_and_gives_in_every_language() {
         ("go", "func f(cells []byte) {}", "f NoString NoAnswer"),
     ];
     for (extension, source, expected) in heads {
-        let outline = Outline::new(source, 1, &language(extension).syntax);
+        let outline = Outline::new(source, 1, language(extension).syntax());
         let read =
             outline.callables().map(|(_, f)| format!("{} {:?} {:?}", f.label(), f.takes, f.gives));
         assert_eq!(read.collect::<Vec<_>>(), [expected], "{source}");
@@ -214,7 +214,7 @@ fn code_is_found_in_the_forms_of_each_site_generator() {
 fn isolating_a_definition_blanks_only_its_rivals() {
     let source =
         "struct A {\npublic:\nbool f(string a) {1}\nbool f(string b) {2}\nbool f(int n) {3}\n};\n";
-    let outline = Outline::new(source, 1, &language("cpp").syntax);
+    let outline = Outline::new(source, 1, language("cpp").syntax());
     let (_, second) = outline.callables().nth(1).unwrap();
     let text = edits::isolating(&outline, language("cpp"), second).unwrap();
     assert_eq!(text, source.replace("bool f(string a) {1}", &" ".repeat(20)));

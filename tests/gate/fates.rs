@@ -1,11 +1,11 @@
 //! The rules that give each definition its fate. No toolchain is run: its word is scripted.
 
 use flip_game::gate::problem::Problem;
-use flip_game::solutions::code::{Code, Page, Trial};
-use flip_game::solutions::fate::{self, Fate, RULES};
-use flip_game::solutions::languages;
-use flip_game::solutions::outline::{Definition, Outline};
-use flip_game::solutions::request::{Entry, Request};
+use flip_game::solutions::find::code::{Code, Page, Trial};
+use flip_game::solutions::find::fate::{self, Fate, RULES};
+use flip_game::solutions::find::request::{Entry, Request};
+use flip_game::solutions::read::languages::Language;
+use flip_game::solutions::read::outline::{Definition, Outline};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::path::Path;
@@ -22,19 +22,20 @@ fn trial(_: &Code, function: &Definition, board: Option<&str>) -> Trial {
 
 /// The line, the rule and the fate of each definition.
 fn fates(path: &str, options: &str, source: &str) -> Vec<(usize, &'static str, Fate)> {
-    let language = languages::of_path(Path::new(path)).unwrap();
+    let language = Language::of_path(Path::new(path)).unwrap();
     let entries = options.split(' ').filter_map(|option| option.strip_prefix("--entry="));
     let request = &Request {
         problem: options.contains("--problem=can-win").then_some(Problem::CanWin),
         entries: entries.map(Entry::parse).collect(),
         all: options.contains("--all"),
+        missing_tools: Vec::new(),
     };
     let page = Page { is_wanted: request.all, names_the_game: false };
     let code = Code {
         path: Path::new(path),
         is_named: false,
         page: options.contains("in a page").then_some(page),
-        outline: &Outline::new(source, 1, &language.syntax),
+        outline: &Outline::new(source, 1, language.syntax()),
         language,
         request,
         trial: &trial,

@@ -9,7 +9,7 @@
 
 use super::languages::PYTHON;
 use super::*;
-use flip_game::solutions::source::decode;
+use flip_game::solutions::read::source::decode;
 use rayon::prelude::*;
 use std::fs;
 use std::panic::catch_unwind;

@@ -1,0 +1,136 @@
+//! Versions of a text with parts blanked out or added. Every line keeps its number.
+
+use crate::solutions::read::languages::{Language, Redefinition};
+use crate::solutions::read::outline::{Definition, Kind, Outline};
+use crate::solutions::read::signature::each_parameter;
+use std::collections::HashMap;
+use std::ops::Range;
+
+pub fn blanked(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for part in parts {
+        for byte in bytes[part].iter_mut().filter(|byte| **byte != b'\n') {
+            *byte = b' ';
+        }
+    }
+    String::from_utf8(bytes).expect("whole characters were blanked")
+}
+
+/// The bytes of each line that `is_wanted`.
+pub fn lines_where(text: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        if is_wanted(line.trim()) {
+            lines.push(start..start + line.len());
+        }
+        start += line.len();
+    }
+    lines
+}
+
+/// The text in which `wanted` is the definition that counts, or `None` if it is so already.
+///
+/// Of each class or function that is defined several times, the nearest to `wanted` stays.
+pub fn isolating(outline: &Outline, language: Language, wanted: &Definition) -> Option<String> {
+    let mut namesakes: HashMap<_, Vec<&Definition>> = HashMap::new();
+    for other in outline
+        .definitions
+        .iter()
+        .filter(|other| !other.is_local() && !matches!(other.kind, Kind::Namespace | Kind::Closure))
+    {
+        let overloads = language.redefinition() == Redefinition::Overloads;
+        let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };
+        let types: Vec<_> = parameters.iter().map(|words| &words[..words.len() - 1]).collect();
+        namesakes
+            .entry((&other.owner, other.name, other.kind == Kind::Class, types))
+            .or_default()
+            .push(other);
+    }
+    let at = wanted.span.start;
+    let holds_it = |other: &&Definition| other.span.contains(&at);
+    let has_a_rival = |group: &Vec<&Definition>| match language.redefinition() {
+        Redefinition::Replaces => group[..group.len() - 1].iter().any(holds_it),
+        Redefinition::Error | Redefinition::Overloads => {
+            group.len() > 1 && group.iter().any(holds_it)
+        }
+    };
+    if !namesakes.values().any(has_a_rival) {
+        return None;
+    }
+    // A member of the class that stays is never given up for a nearer one of another class.
+    let class =
+        outline.definitions.iter().rfind(|other| other.kind == Kind::Class && holds_it(other));
+    let distance = |other: &&&Definition| {
+        let is_outside = class.is_some_and(|class| !class.span.contains(&other.span.start));
+        (
+            !holds_it(other),
+            is_outside,
+            other.span.start.abs_diff(at).min(other.span.end.abs_diff(at)),
+        )
+    };
+    let mut unwanted = Vec::new();
+    for group in namesakes.values() {
+        let kept = group.iter().min_by_key(distance).map(|kept| &kept.span);
+        let is_rival = |other: &&&Definition| {
+            Some(&other.span) != kept && (other.kind != Kind::Binding || other.name == wanted.name)
+        };
+        unwanted.extend(group.iter().filter(is_rival).map(|other| outline.bytes(other)));
+    }
+    Some(blanked(outline.text, unwanted))
+}
+
+/// The text without what only its author's tools could build: all outside the marks of an
+/// editor's scaffold, or else its tests and its `main`.
+pub fn trimmed(outline: &Outline, test_imports: &[&str]) -> String {
+    let text = outline.text;
+    let starts = lines_where(text, |line| {
+        line.ends_with("@lc code=begin") || line.ends_with("@lc code=start")
+    });
+    let ends = lines_where(text, |line| line.ends_with("@lc code=end"));
+    if let (Some(start), Some(end)) = (starts.first(), ends.last())
+        && start.end <= end.start
+    {
+        return blanked(text, [0..start.end, end.start..text.len()]);
+    }
+    let is_test = |definition: &&Definition| {
+        definition.is_test
+            || definition.name.eq_ignore_ascii_case("main") && definition.kind == Kind::Function
+    };
+    let tests = outline.definitions.iter().filter(is_test).map(|test| outline.bytes(test));
+    let imports = lines_where(text, |line| test_imports.iter().any(|part| line.contains(part)));
+    blanked(text, tests.chain(imports))
+}
+
+/// A compiler quotes a line over a caret, and the line may hold text that was `added` to it.
+pub fn without_added(error: &str, added: &[&str]) -> String {
+    let mut lines: Vec<String> = error.lines().map(String::from).collect();
+    for index in 0..lines.len() {
+        for text in added {
+            let Some(at) = lines[index].find(text) else { continue };
+            lines[index].replace_range(at..at + text.len(), "");
+            if let Some(heading) = index.checked_sub(1) {
+                lines[heading] = with_column_moved(&lines[heading], at, text.len());
+            }
+            let is_past_it = |caret: &&mut String| {
+                caret.starts_with(&" ".repeat(at + text.len())) && caret.contains('^')
+            };
+            if let Some(caret) = lines.get_mut(index + 1).filter(is_past_it) {
+                caret.replace_range(..text.len(), "");
+            }
+        }
+    }
+    lines.join("\n")
+}
+
+/// `heading` may name a column, as in `a.kt:1:60: `. Past `at`, that has moved by `len`.
+fn with_column_moved(heading: &str, at: usize, len: usize) -> String {
+    let moved = || {
+        let (place, message) = heading.split_once(": ")?;
+        let (line, column) = place.rsplit_once(':')?;
+        line.rsplit_once(':')?.1.parse::<usize>().ok()?;
+        let column = column.parse::<usize>().ok().filter(|&column| column > at + len)?;
+        Some(format!("{line}:{}: {message}", column - len))
+    };
+    moved().unwrap_or_else(|| heading.into())
+}

@@ -1,0 +1,35 @@
+//! C.
+
+use super::c_family::{self, Compiler};
+use crate::solutions::build::tool::Tool;
+use crate::solutions::build::toolchain::Toolchain;
+use std::sync::OnceLock;
+
+static CC: Compiler = Compiler {
+    sanitizes: OnceLock::new(),
+    tool: Tool { variable: "CC", names: &["cc", "gcc", "clang"], install: "gcc or clang" },
+    flags: "CFLAGS",
+    options: &[
+        "-std=gnu11",
+        "-O2",
+        "-U_FORTIFY_SOURCE",
+        "-D_FORTIFY_SOURCE=3",
+        "-fstack-protector-strong",
+    ],
+    solution: "flip_game_solution.c",
+    driver: ("driver.c", include_str!("driver.c")),
+};
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    optional_tools: &[],
+    test_imports: c_family::TEST_IMPORTS,
+    env: c_family::env,
+    additions: &[],
+    build: |dir, outline, calls| {
+        dir.write("calls.c", include_str!("calls.c"))?;
+        // The headers that are supplied may clash with a name of the file's own.
+        CC.build(dir, outline, calls, &["calls.c"]).or_else(|error| {
+            CC.build(dir, outline, calls, &["calls.c", "-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
+        })
+    },
+};

@@ -1,0 +1,137 @@
+//! Go. The solution and the driver are files of one package.
+
+use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
+use crate::solutions::build::edits::{blanked, lines_where};
+use crate::solutions::build::tool::Tool;
+use crate::solutions::build::toolchain::{Call, Toolchain};
+use crate::solutions::read::languages::Language;
+use crate::solutions::read::outline::Definition;
+use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
+use crate::solutions::read::tokens::{self, is_word};
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::Path;
+
+const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    optional_tools: &[],
+    test_imports: &["testify/"],
+    env,
+    additions: &[],
+    build: |dir, outline, calls| compile(dir, &outline.words, calls).map(|()| vec![dir.program()]),
+};
+
+/// An expression that calls it on the variable `board`.
+fn call(words: &[&str], function: &Definition) -> String {
+    let owner = &function.owner;
+    let receiver = if owner.is_empty() { String::new() } else { format!("new({owner}).") };
+    let is_generic = words.get(function.name_at + 1) == Some(&"[");
+    let argument = match each_parameter(&function.parameters).first() {
+        Some(board) if function.takes == Takes::Maybe && !is_generic => {
+            format!("({})(board)", type_words(board, Types::AfterName).join(" "))
+        }
+        _ => "board".into(),
+    };
+    format!("{receiver}{}({argument})", function.name)
+}
+
+fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
+    let offline = [("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("GOWORK", "off")];
+    let mut variables = offline.map(|(name, value)| (name, value.into())).to_vec();
+    // Go builds nothing without a cache, which it keeps in the user's home.
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_home =
+        std::env::var_os("HOME").is_some_and(|home| Path::new(&home).is_dir() && home != "/");
+    if !has_home && !["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set) {
+        variables.push(("GOCACHE", scratch.join("cache").into()));
+        variables.push(("GOPATH", scratch.join("go").into()));
+    }
+    variables
+}
+
+const IN_A_MODULE: &str = "A file that imports from its module is not built alone. Check the module \
+                           through a small main package: flip-game check -- go run ./adapter";
+
+/// Go refuses an import that is missing or unused, so the compiler is asked which ones are.
+fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String> {
+    let case = |(number, (function, _)): (usize, &Call)| {
+        format!("case \"{number}\": return {}\n", call(words, function))
+    };
+    let cases: String = calls.iter().enumerate().map(case).collect();
+    let entry = format!(
+        "func flipGameEntry(flipGameCall, board string) any {{ switch flipGameCall {{\n{cases}}}; return nil }}"
+    );
+    dir.write("entry.go", &format!("package main\n{entry}\n"))?;
+    dir.write("driver.go", include_str!("driver.go"))?;
+    let build = |text: &str, imports: &str| {
+        let solution = dir.write_solution(&adapted(text, imports))?;
+        dir.build(GO.with([
+            "build",
+            "-gcflags=-e",
+            "-o",
+            PROGRAM,
+            "driver.go",
+            "entry.go",
+            &solution,
+        ])?)
+    };
+    let Err(error) = build(dir.source.text, "") else { return Ok(()) };
+    if ["no required module", "is not in ", "go.mod file not found", "cannot find package"]
+        .iter()
+        .any(|part| error.contains(part))
+    {
+        return Err(format!("{error}\n{IN_A_MODULE}"));
+    }
+    let imports = missing_imports(dir, &error)?;
+    let is_unused = |line: &str| {
+        let path = line.trim_start_matches("import").trim();
+        let complains = |said: &str| said.contains(path) && said.contains("imported and not used");
+        path.len() > 2 && path.starts_with('"') && error.lines().any(complains)
+    };
+    let text = blanked(dir.source.text, lines_where(dir.source.text, is_unused));
+    if imports.is_empty() && text == dir.source.text {
+        Err(error)
+    } else {
+        build(&text, &imports).map(drop)
+    }
+}
+
+/// An import for each undefined name that a package of the standard library has. Of namesakes such as
+/// `rand`, that of `math` is meant, as on LeetCode, or else the shortest.
+fn missing_imports(dir: &BuildDir, error: &str) -> Result<String, String> {
+    let names: BTreeSet<&str> =
+        error.lines().filter_map(|line| Some(line.split_once("undefined: ")?.1)).collect();
+    if names.is_empty() {
+        return Ok(String::new());
+    }
+    let library = dir.build(GO.with(["list", "std"])?)?;
+    let is_public =
+        |path: &&str| !path.split('/').any(|part| part == "internal" || part == "vendor");
+    let import = |name| {
+        let paths =
+            library.lines().filter(is_public).filter(|path| path.rsplit('/').next() == Some(name));
+        let path = paths.min_by_key(|path| (!path.starts_with("math/"), path.len()))?;
+        Some(format!("; import {path:?}"))
+    };
+    Ok(names.into_iter().filter_map(import).collect())
+}
+
+/// Puts the file in package `main`, with `imports`, and takes its own `main` out of the way.
+/// A line directive keeps the columns of what follows.
+pub fn adapted(source: &str, imports: &str) -> String {
+    let (tokens, _) = tokens::split(source, &Language::Go.syntax().lexer);
+    let mut text = source.to_owned();
+    for pair in tokens.windows(2).filter(|pair| pair[0].text == "func" && pair[1].text == "main") {
+        text.replace_range(pair[1].start..pair[1].start + 4, "_   ");
+    }
+    match tokens[..] {
+        [keyword, name, ..] if keyword.text == "package" && is_word(name.text) => {
+            let column = name.end - source[..name.end].rfind('\n').map_or(0, |at| at + 1) + 1;
+            let header = format!("main{imports}/*line :{}:{column}*/", name.line);
+            text.replace_range(name.start..name.end, &header);
+        }
+        _ => text.insert_str(0, &format!("package main{imports}; /*line :1:1*/")),
+    }
+    text
+}

@@ -1,0 +1,163 @@
+//! Java. The driver calls the method by reflection.
+
+use crate::solutions::build::build_dir::BuildDir;
+use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::toolchain::{Call, Toolchain};
+use crate::solutions::read::languages::Language;
+use crate::solutions::read::outline::{Kind, Outline};
+use crate::solutions::read::tokens::until;
+use std::path::{Path, PathBuf};
+
+const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: "a JDK (11 or later)" };
+const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: "a JDK (11 or later)" };
+
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.regex.*; \
+    import java.util.stream.*; import java.io.*; import java.math.*; ";
+
+/// A compact source file, from Java 25 on, imports all of this by itself.
+const MODULE: &str = "import module java.base; ";
+
+/// Methods outside any class get the first of these whose name is free.
+const BARE_CLASSES: [&str; 2] = [" class Solution { ", " class FlipGameFile { "];
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    optional_tools: &[],
+    test_imports: &[
+        "org.junit",
+        "junit.framework",
+        "org.testng",
+        "org.assertj",
+        "org.hamcrest",
+        "@RunWith",
+    ],
+    // Java names a class's file in the encoding of the locale.
+    env: |_| {
+        if cfg!(target_os = "linux") { vec![("LC_ALL", "C.UTF-8".into())] } else { Vec::new() }
+    },
+    additions: &[IMPORTS, MODULE, BARE_CLASSES[0], BARE_CLASSES[1]],
+    build,
+};
+
+fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
+    dir.write("Driver.java", include_str!("Driver.java"))?;
+    let compile = |imports: &str, source_root: &Path| {
+        let solution = dir.write_solution(&adapted(dir.source.text, imports))?;
+        let mut argv = jdk(
+            &JAVAC,
+            &[
+                "-J-XX:-UsePerfData",
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
+                "-J-Duser.language=en",
+            ],
+        )?;
+        let args = [
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-d",
+            "classes",
+            "Driver.java",
+            &solution,
+            "-sourcepath",
+        ];
+        argv.extend(args.map(Into::into));
+        argv.push(source_root.into());
+        dir.build(argv)
+    };
+    let alone = Path::new("classes");
+    let root = &source_root(dir, &outline.words);
+    let is_a_neighbour = |word: &&str| {
+        outline.definitions.iter().all(|own| own.name != *word)
+            && dir.home().join(format!("{word}.java")).is_file()
+    };
+    // Valid code means its neighbour. Code that lacks its imports means the library's `Stack`.
+    let mut attempts = vec![(IMPORTS, alone), (IMPORTS, root), ("", root), (MODULE, root)];
+    if outline.words.iter().any(is_a_neighbour) {
+        attempts[..3].rotate_right(1);
+    }
+    attempts.retain(|(imports, _)| *imports != MODULE || has_bare_methods(outline));
+    let mut telling = String::new();
+    for attempt in attempts {
+        match compile(attempt.0, attempt.1) {
+            Ok(_) => return jvm(dir, &["-cp", "classes", "flipgame.Driver"]),
+            Err(error) if attempt == (IMPORTS, root) => telling = error,
+            Err(_) => {}
+        }
+    }
+    Err(telling)
+}
+
+fn has_bare_methods(outline: &Outline) -> bool {
+    outline.definitions.iter().any(|own| own.kind == Kind::Function && own.owner.is_empty())
+}
+
+/// The folder that the file's package starts from.
+fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
+    let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
+    let home = dir.home();
+    let depth = package.len().div_ceil(2);
+    home.ancestors().nth(depth).unwrap_or(&home).into()
+}
+
+/// The command that starts a program on the JVM.
+pub(super) fn jvm(dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
+    // Left to itself the JVM sizes its heap by the host, and could pass the limit on garbage alone.
+    let heap = format!("-Xmx{}m", (dir.limits.memory >> 20).clamp(64, 32 << 10) * 3 / 4);
+    let options = [&heap, "-Xms32m", "-Xss64m", "-XX:-UsePerfData", "-XX:+UseSerialGC"];
+    jdk(&JAVA, &[&options[..], args].concat())
+}
+
+/// The tool that its variable names, else the one in `JAVA_HOME`, else the one on `PATH`.
+fn jdk(tool: &Tool, args: &[&str]) -> Result<Argv, String> {
+    let home = std::env::var_os("JAVA_HOME").filter(|_| std::env::var_os(tool.variable).is_none());
+    let in_home = home.and_then(|home| std::path::absolute(home).ok()).map(|home| {
+        home.join("bin").join(tool.names[0]).with_extension(std::env::consts::EXE_EXTENSION)
+    });
+    let mut argv = in_home
+        .filter(|path| path.is_file())
+        .map_or_else(|| tool.find(), |path| Ok(vec![path.into()]))?;
+    // The JVM refuses two collectors, so the user's wins.
+    let variables = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+    let has_collector = variables
+        .iter()
+        .any(|name| std::env::var(name).is_ok_and(|options| options.contains("GC")));
+    argv.extend(args.iter().filter(|arg| !(has_collector && arg.ends_with("GC"))).map(Into::into));
+    Ok(argv)
+}
+
+/// Adds the imports, lets a public class live in a file of any name, and gives bare methods a class.
+pub fn adapted(source: &str, imports: &str) -> String {
+    let outline = &Outline::new(source, 1, Language::Java.syntax());
+    let mut text = source.to_owned();
+    let has_class = !has_bare_methods(outline);
+    let mut depth = 0;
+    let mut statement = "";
+    let mut package_end = 0;
+    let mut imports_end = 0;
+    for token in &outline.tokens {
+        match token.text {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            "public" if depth == 0 && has_class => {
+                text.replace_range(token.start..token.start + 6, "      ")
+            }
+            "package" | "import" => statement = token.text,
+            ";" if !statement.is_empty() => {
+                imports_end = token.start + 1;
+                if std::mem::take(&mut statement) == "package" {
+                    package_end = imports_end;
+                }
+            }
+            _ => {}
+        }
+    }
+    if !has_class {
+        let has_solution = outline.definitions.iter().any(|own| own.name == "Solution");
+        text.insert_str(imports_end, BARE_CLASSES[usize::from(has_solution)]);
+        text += "\n}\n";
+    }
+    text.insert_str(package_end, imports);
+    text
+}

@@ -1,0 +1,62 @@
+//! Python.
+
+use crate::solutions::build::build_dir::BuildDir;
+use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::toolchain::Toolchain;
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// On Windows `python3` is often only a link to the store.
+const NAMES: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+
+const PYTHON: Tool = Tool { variable: "PYTHON", names: NAMES, install: "Python 3.9 or later" };
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    optional_tools: &[],
+    test_imports: &[],
+    env: variables,
+    additions: &[],
+    build: |dir, _, _| {
+        dir.write_solution(&without_coding_line(dir.source.text))?;
+        dir.write("flip_game_driver.py", include_str!("driver.py"))?;
+        driver(dir)
+    },
+};
+
+fn variables(_: &Path) -> Vec<(&'static str, OsString)> {
+    // The order of a set then repeats, and so does a failure that depends on it.
+    let mut variables =
+        vec![("PYTHONHASHSEED", env::var_os("PYTHONHASHSEED").unwrap_or("0".into()))];
+    // The driver runs in the scratch folder, where a relative entry would mean something else.
+    if let Some(paths) = env::var_os("PYTHONPATH") {
+        let absolute =
+            env::split_paths(&paths).map(|path| env::current_dir().unwrap_or_default().join(path));
+        variables.extend(env::join_paths(absolute).map(|paths| ("PYTHONPATH", paths)));
+    }
+    variables
+}
+
+fn driver(dir: &BuildDir) -> Result<Argv, String> {
+    let mut argv = PYTHON.find()?;
+    let question = PYTHON.with(["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])?;
+    if argv.len() == 1
+        && let Some(pinned) = dir.locate(&[".python-version", ".tool-versions"], question)
+    {
+        argv[0] = pinned.into();
+    }
+    // -B keeps `__pycache__` from appearing beside modules that the solution imports.
+    argv.extend(["-B", "-X", "utf8", "flip_game_driver.py"].map(Into::into));
+    argv.push(dir.original().into());
+    Ok(argv)
+}
+
+/// The copy is UTF-8, and a traceback would read it in the encoding that its first lines name.
+fn without_coding_line(text: &str) -> String {
+    let edit = |(index, line): (usize, &str)| match index {
+        0 | 1 if line.trim_start().starts_with('#') => line.replace("coding", "was"),
+        _ => line.into(),
+    };
+    text.split_inclusive('\n').enumerate().map(edit).collect()
+}

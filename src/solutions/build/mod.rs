@@ -1,0 +1,17 @@
+//! From a claimed definition to a command: toolchains, drivers, scratch folders.
+
+mod tool;
+
+mod build_dir;
+
+mod toolchain;
+
+pub mod edits;
+
+pub mod languages;
+
+pub(crate) mod found;
+
+mod programs;
+
+pub(crate) mod file;

@@ -1,0 +1,11 @@
+//! From folders to files, and from facts to one fate for each definition.
+
+pub mod request;
+
+pub mod code;
+
+mod recognise;
+
+pub mod fate;
+
+pub mod search;

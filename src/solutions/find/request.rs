@@ -1,0 +1,55 @@
+//! Which solutions the user wants.
+
+use crate::gate::problem::Problem;
+use crate::solutions::read::languages::Language;
+use crate::solutions::read::names::{self, bare_name};
+use crate::solutions::read::outline::Definition;
+
+#[derive(Default)]
+pub struct Request {
+    pub problem: Option<Problem>,
+    pub entries: Vec<Entry>,
+    /// Every approach, and the pages in folders.
+    pub all: bool,
+    /// The languages whose optional toolchain is missing, each with what to install.
+    pub missing_tools: Vec<(Language, String)>,
+}
+
+/// What one `--entry` names.
+pub struct Entry {
+    /// `NAME` or `CLASS.NAME`.
+    pub name: String,
+    pub line: Option<usize>,
+}
+
+impl Request {
+    /// The problem to ask when nothing in a file says.
+    pub fn default_problem(&self) -> Problem {
+        let of_entry = self.entries.iter().find_map(|entry| names::problem(bare_name(&entry.name)));
+        self.problem.or(of_entry).unwrap_or(Problem::NextStates)
+    }
+}
+
+impl Entry {
+    /// `text` may end in `@LINE`.
+    pub fn parse(text: &str) -> Self {
+        let text = text.replace("::", ".");
+        match text.rsplit_once('@').map(|(name, line)| (name, line.parse())) {
+            Some((name, Ok(line))) => Self { name: name.into(), line: Some(line) },
+            _ => Self { name: text, line: None },
+        }
+    }
+
+    /// Whether it may mean the function with this label and line. It can leave out outer classes,
+    /// and can give `Solution` to a method that was saved without its class.
+    pub fn fits(&self, label: &str, line: usize) -> bool {
+        let is_named = format!(".{label}").ends_with(&format!(".{}", self.name))
+            || self.name.strip_prefix("Solution.") == Some(label);
+        is_named && self.line.is_none_or(|own| own == line)
+    }
+
+    /// Whether it is the whole label of `definition`, and so means no other.
+    pub fn is_label_of(&self, definition: &Definition) -> bool {
+        self.name == definition.label() && self.fits(&self.name, definition.line)
+    }
+}

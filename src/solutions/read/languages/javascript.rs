@@ -1,0 +1,93 @@
+//! How JavaScript, and so TypeScript, is written.
+
+use super::heads::{assigned_class, is_plain_value};
+use crate::solutions::read::outline::{Head, INFERRED, Kind, Layout, Syntax};
+use crate::solutions::read::signature::Types;
+use crate::solutions::read::tokens::{
+    LITERAL, Lexer, escaped, group, is_word, quoted, slash_comment, to_line_end, until, within_line,
+};
+
+pub const SYNTAX: Syntax = Syntax {
+    lexer: Lexer {
+        comment: |rest| {
+            if rest.starts_with("#!") { Some(to_line_end(rest)) } else { slash_comment(rest) }
+        },
+        literal,
+    },
+    layout: Layout::Lines,
+    head,
+    types: Types::AfterColon,
+};
+
+fn literal(rest: &str, previous: &str) -> Option<usize> {
+    let divides =
+        is_word(previous) && previous != "return" || [")", "]", LITERAL].contains(&previous);
+    match rest.as_bytes() {
+        [b'`', ..] => Some(escaped(rest, 1, "`")),
+        [b'/', ..] if !divides => Some(within_line(rest)),
+        _ => quoted(rest),
+    }
+}
+
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    let is_declared = matches!(before, [.., "const" | "let" | "var"]);
+    let value = match after {
+        _ if before.ends_with(&["type"]) => return None,
+        _ if matches!(before, [.., "function"] | [.., "function", "*"]) => {
+            return has_body(after).then(|| function(after));
+        }
+        // `export default`, with a function that has no name of its own.
+        ["function", "(", ..] | ["(", ..] | [_, "=", ">", ..] if before.ends_with(&["export"]) => {
+            after
+        }
+        ["=", "function", name, ..] if before.ends_with(&["module", "."]) && *name != "(" => {
+            return None;
+        }
+        ["(" | "<", ..] if !matches!(before, [.., "?" | "." | "case"]) => {
+            let is_generic_or_plain = after[0] == "(" || group(after).1.starts_with(&["("]);
+            return (has_body(after) && is_generic_or_plain).then(|| function(after));
+        }
+        // The type comes before the value, and may have an arrow of its own.
+        [":", ..] if is_declared => {
+            match after.windows(2).position(|pair| pair[0] == "=" && pair[1] != ">") {
+                Some(at) => &after[at + 1..],
+                None => return Some(Head::of(Kind::Binding)),
+            }
+        }
+        ["=" | ":", value @ ..] => value,
+        _ if matches!(before, [.., "{" | ",", _, "as"]) => return Some(Head::of(Kind::Binding)),
+        _ => return None,
+    };
+    let head = match value.strip_prefix(&["async"]).unwrap_or(value) {
+        rest @ ["function", ..] => function(rest),
+        rest @ ["(", ..] if matches!(group(rest).1, ["=", ">", ..] | [":", ..]) => function(rest),
+        rest @ [_, "=", ">", body, ..] => {
+            Head::function(&rest[..1], if *body == "{" { &[] } else { INFERRED })
+        }
+        ["{", ..] if is_declared => Head::of(Kind::Namespace),
+        ["require" | "=" | ">", ..] => return None,
+        rest if is_plain_value(rest) => return None,
+        // Such as `const canWin = memoize(...)`, or `exports.canWin = solve`.
+        _ => Head::of(Kind::Binding),
+    };
+    Some(Head { qualifier: assigned_class(before), ..head })
+}
+
+/// In TypeScript a head may stand alone. `words` start at or before the parameters.
+fn has_body(words: &[&str]) -> bool {
+    match group(&words[until(words, &["("]).len()..]).1 {
+        [":", rest @ ..] => rest.get(until(rest, &["{", "}", ";", "("]).len()) == Some(&"{"),
+        rest => matches!(rest, [] | ["{", ..]),
+    }
+}
+
+/// `words` start at or before the parameters.
+fn function<'s, 'w>(words: &'s [&'w str]) -> Head<'s, 'w> {
+    let (parameters, rest) = group(&words[until(words, &["("]).len()..]);
+    let returns = match rest {
+        [":", returns @ ..] => until(returns, &["{", "=", ";"]),
+        ["=", ">", body, ..] if *body != "{" => INFERRED,
+        _ => &[],
+    };
+    Head::function(parameters, returns)
+}

@@ -1,0 +1,44 @@
+//! How Rust is written.
+
+use super::heads::statement;
+use crate::solutions::read::outline::{Head, Kind, Layout, Syntax};
+use crate::solutions::read::signature::Types;
+use crate::solutions::read::tokens::{Lexer, escaped, group, nesting_comment, quoted, raw, until};
+
+pub const SYNTAX: Syntax = Syntax {
+    lexer: Lexer { comment: nesting_comment, literal },
+    layout: Layout::Semicolons,
+    head,
+    types: Types::AfterColon,
+};
+
+fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
+    if before.ends_with(&["fn"]) {
+        let (parameters, rest) =
+            group(if after.starts_with(&["<"]) { group(after).1 } else { after });
+        let has_body = rest.get(until(rest, &["{", ";"]).len()) != Some(&";");
+        let returns = until(rest, &["{", "where"]).strip_prefix(&["-", ">"]);
+        return has_body.then(|| Head::function(parameters, returns.unwrap_or_default()));
+    }
+    // The name of an `impl` is the last word of its type's path.
+    let opens = matches!(after, ["{" | "where", ..])
+        || after.starts_with(&["<"]) && group(after).1.starts_with(&["{"]);
+    let statement = statement(before);
+    let is_impl = statement.contains(&"impl") && !statement.contains(&"fn");
+    (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Namespace))
+}
+
+fn literal(rest: &str, _: &str) -> Option<usize> {
+    match rest.as_bytes() {
+        [b'r', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..] => {
+            let hashes = rest.trim_start_matches(['b', 'r']);
+            let body = hashes.trim_start_matches('#').strip_prefix('"')?;
+            let closer = format!("\"{}", &hashes[..hashes.len() - body.len() - 1]);
+            Some(raw(rest, rest.len() - body.len(), &closer))
+        }
+        [b'"', ..] => Some(escaped(rest, 1, "\"")),
+        // A lifetime is a quote that does not close after one character.
+        [b'\'', next, ..] if *next != b'\\' && rest.chars().nth(2) != Some('\'') => None,
+        _ => quoted(rest),
+    }
+}
