@@ -9,6 +9,7 @@ mod invariants;
 mod laws;
 mod properties;
 mod scale;
+mod simd_levels;
 
 use flip_game::Board;
 use proptest::test_runner::{Config, FileFailurePersistence, RngSeed};
