@@ -68,6 +68,20 @@ impl FromStr for Board {
     }
 }
 
+/// The same as [`str::parse`].
+///
+/// ```
+/// assert_eq!(flip_game::Board::try_from("++-")?.len(), 3);
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+impl TryFrom<&str> for Board {
+    type Error = ParseBoardError;
+
+    fn try_from(text: &str) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
 /// Takes over the string's buffer.
 impl TryFrom<String> for Board {
     type Error = ParseBoardError;

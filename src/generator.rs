@@ -239,6 +239,19 @@ pub struct IllegalMove {
     needed: char,
 }
 
+impl IllegalMove {
+    /// The index that was refused.
+    ///
+    /// ```
+    /// let mut board: flip_game::Board = "++-".parse()?;
+    /// assert_eq!(board.apply(1).unwrap_err().position(), 1);
+    /// # Ok::<(), flip_game::ParseBoardError>(())
+    /// ```
+    pub fn position(&self) -> usize {
+        self.at
+    }
+}
+
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "no \"{0}{0}\" starts at position {1}", self.needed, self.at)

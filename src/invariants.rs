@@ -43,6 +43,17 @@ impl Invariant {
     }
 }
 
+/// Its [`name`](Invariant::name).
+///
+/// ```
+/// assert_eq!(flip_game::invariants::Invariant::SameLength.to_string(), "same-length");
+/// ```
+impl fmt::Display for Invariant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// A broken invariant, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,8 +67,8 @@ pub struct Violation {
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.state {
-            Some(index) => write!(f, "state {index} breaks {}", self.invariant.name()),
-            None => write!(f, "the answer breaks {}", self.invariant.name()),
+            Some(index) => write!(f, "state {index} breaks {}", self.invariant),
+            None => write!(f, "the answer breaks {}", self.invariant),
         }
     }
 }
