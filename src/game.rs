@@ -5,7 +5,8 @@
 //! move wins exactly when that is not 0. A run is a heap of Dawson's Kayles (octal game 0.07), whose
 //! values are periodic; `proofs/` proves the tables for every length.
 
-use crate::Board;
+use crate::{Board, Moves};
+use core::iter::Peekable;
 
 /// The values of the runs of 0 to 52 pluses.
 #[rustfmt::skip]
@@ -46,18 +47,33 @@ pub struct Run {
     pub len: usize,
 }
 
+/// Joins the moves that follow each other.
+#[derive(Clone)]
+struct Runs<'a>(Peekable<Moves<'a>>);
+
+impl Iterator for Runs<'_> {
+    type Item = Run;
+
+    #[inline]
+    fn next(&mut self) -> Option<Run> {
+        let start = self.0.next()?;
+        let mut last = start;
+        while let Some(at) = self.0.next_if_eq(&(last + 1)) {
+            last = at;
+        }
+        Some(Run { start, len: last + 2 - start })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (least_moves, most_moves) = self.0.size_hint();
+        (least_moves.min(1), most_moves)
+    }
+}
+
 impl Board {
     /// The runs that hold a move, left to right. A lone plus has no bearing on the game.
-    pub fn runs(&self) -> impl Iterator<Item = Run> {
-        let mut moves = self.moves().peekable();
-        core::iter::from_fn(move || {
-            let start = moves.next()?;
-            let mut last = start;
-            while let Some(at) = moves.next_if_eq(&(last + 1)) {
-                last = at;
-            }
-            Some(Run { start, len: last + 2 - start })
-        })
+    pub fn runs(&self) -> impl Iterator<Item = Run> + Clone {
+        Runs(self.moves().peekable())
     }
 
     /// The Grundy value, in O(n) time and O(1) memory: 0 exactly when the player to move loses.
@@ -78,15 +94,17 @@ impl Board {
     }
 
     /// The moves that leave the other player a board that loses: lazily, ascending, O(n) overall.
-    pub fn winning_moves(&self) -> impl Iterator<Item = usize> {
+    pub fn winning_moves(&self) -> impl Iterator<Item = usize> + Clone {
         let value = self.grundy();
-        self.runs().flat_map(move |Run { start, len }| {
+        let winning = self.runs().flat_map(move |Run { start, len }| {
             let other_runs = value ^ grundy_of_run(len);
             (0..=len - 2)
                 .filter(move |&left| {
                     grundy_of_run(left) ^ grundy_of_run(len - 2 - left) == other_runs
                 })
                 .map(move |left| start + left)
-        })
+        });
+        // This drops no move. It gives `size_hint` the upper bound that `flat_map` lacks.
+        winning.take(self.len())
     }
 }

@@ -155,6 +155,15 @@ impl Board {
 }
 
 /// The iterator of [`Board::moves`].
+///
+/// Its `size_hint` takes O(1) and gives bounds. [`Board::count_moves`] gives the number.
+///
+/// ```
+/// let board: flip_game::Board = "+++".repeat(100).parse()?;
+/// let (least, most) = board.moves().size_hint();
+/// assert!((least..=most.unwrap()).contains(&board.count_moves()));
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Moves<'a>(scan::Pairs<'a>);
 
@@ -164,6 +173,11 @@ impl Iterator for Moves<'_> {
     #[inline]
     fn next(&mut self) -> Option<usize> {
         self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
     }
 
     #[inline]
@@ -197,6 +211,11 @@ impl Iterator for NextStates<'_> {
         let mut state = Board { cells: self.cells.as_slice().to_vec().into() };
         state.put(at, MINUSES);
         Some(state)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.moves.size_hint()
     }
 }
 

@@ -151,6 +151,13 @@ impl Iterator for Pairs<'_> {
         Some(self.pop())
     }
 
+    /// The pairs left in this block are known, and at most one ends on each later cell.
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let known = self.ends.count_ones() as usize;
+        (known, Some(known + self.cells.len().saturating_sub(self.start + BLOCK)))
+    }
+
     /// Chooses the SIMD level once, where `next` must do so for each block.
     #[inline]
     fn fold<B, F: FnMut(B, usize) -> B>(self, first: B, fold: F) -> B {
