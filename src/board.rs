@@ -25,24 +25,28 @@ pub struct Board {
 impl Board {
     /// The board as text.
     #[inline]
+    #[must_use]
     pub fn as_str(&self) -> &str {
         self.cells.as_str()
     }
 
     /// The board as ASCII bytes.
     #[inline]
+    #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
         self.cells.as_bytes()
     }
 
     /// The number of cells.
     #[inline]
+    #[must_use]
     pub fn len(&self) -> usize {
         self.cells.len()
     }
 
     /// Whether the board has no cells.
     #[inline]
+    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
     }
@@ -136,11 +140,13 @@ pub struct ParseBoardError {
 
 impl ParseBoardError {
     /// The first character that is not a cell.
+    #[must_use]
     pub fn character(&self) -> char {
         self.character
     }
 
     /// Its index, counted from 0.
+    #[must_use]
     pub fn position(&self) -> usize {
         self.position
     }

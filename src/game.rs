@@ -30,6 +30,7 @@ const PERIOD: [u8; 34] = [
 /// assert_eq!(flip_game::grundy_of_run(5), 0);
 /// ```
 #[inline]
+#[must_use]
 pub fn grundy_of_run(len: usize) -> u8 {
     match len.checked_sub(BEFORE_PERIOD.len()) {
         None => BEFORE_PERIOD[len],
@@ -77,6 +78,7 @@ impl Board {
     }
 
     /// The Grundy value, in O(n) time and O(1) memory: 0 exactly when the player to move loses.
+    #[must_use]
     pub fn grundy(&self) -> u8 {
         self.runs().fold(0, |value, run| value ^ grundy_of_run(run.len))
     }
@@ -89,6 +91,7 @@ impl Board {
     /// assert_eq!(board.winning_moves().collect::<Vec<_>>(), [1]);
     /// # Ok::<(), flip_game::ParseBoardError>(())
     /// ```
+    #[must_use]
     pub fn can_win(&self) -> bool {
         self.grundy() != 0
     }

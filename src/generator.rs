@@ -48,6 +48,7 @@ impl Board {
     /// # Ok::<(), flip_game::ParseBoardError>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn count_moves(&self) -> usize {
         scan::count(scan::level(), self.as_bytes())
     }
@@ -165,6 +166,7 @@ impl Board {
 /// # Ok::<(), flip_game::ParseBoardError>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Moves<'a>(scan::Pairs<'a>);
 
 impl Iterator for Moves<'_> {
@@ -190,6 +192,7 @@ impl FusedIterator for Moves<'_> {}
 
 /// The iterator of [`Board::next_states`].
 #[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct NextStates<'a> {
     cells: &'a AsciiStr,
     moves: scan::Pairs<'a>,
@@ -266,6 +269,7 @@ impl IllegalMove {
     /// assert_eq!(board.apply(1).unwrap_err().position(), 1);
     /// # Ok::<(), flip_game::ParseBoardError>(())
     /// ```
+    #[must_use]
     pub fn position(&self) -> usize {
         self.at
     }

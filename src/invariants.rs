@@ -32,6 +32,7 @@ pub enum Invariant {
 
 impl Invariant {
     /// The name that reports use, such as `same-length`.
+    #[must_use]
     pub fn name(self) -> &'static str {
         match self {
             Self::SameLength => "same-length",
@@ -77,6 +78,7 @@ impl fmt::Display for Violation {
 ///
 /// A state is blamed for its first defect of shape only: one of the wrong length is not also
 /// compared cell by cell, and one that is no move has no place in the order.
+#[must_use]
 pub fn check(board: impl AsRef<str>, answer: &[impl AsRef<str>]) -> Vec<Violation> {
     let board: Vec<char> = board.as_ref().chars().collect();
     let mut violations = Vec::new();

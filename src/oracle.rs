@@ -10,6 +10,7 @@ use alloc::{string::String, vec::Vec};
 /// Every board that flipping one `++` to `--` makes, left to right.
 ///
 /// Any text is accepted: other characters are simply not `+`.
+#[must_use]
 pub fn next_states(board: &str) -> Vec<String> {
     let cells: Vec<char> = board.chars().collect();
     let mut states = Vec::new();
@@ -28,6 +29,7 @@ pub fn next_states(board: &str) -> Vec<String> {
 /// Whether the player to move can leave the other player a board that loses.
 ///
 /// This is plain minimax: its time is exponential in the number of moves.
+#[must_use]
 pub fn can_win(board: &str) -> bool {
     next_states(board).iter().any(|state| !can_win(state))
 }

@@ -33,6 +33,7 @@ pub fn boards(lens: RangeInclusive<usize>) -> Boards {
 
 /// The strategy of [`boards`].
 #[derive(Clone, Debug)]
+#[must_use = "strategies do nothing unless used"]
 pub struct Boards {
     lens: RangeInclusive<usize>,
 }
