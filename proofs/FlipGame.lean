@@ -11,11 +11,12 @@ theorem answer_is_determined (board : Board) (answer : List Board) :
     Invariants board answer ↔ answer = nextStates board :=
   ⟨invariants_determine, fun h => h ▸ invariants_hold board⟩
 
-/-- The block scan yields exactly the `++` windows in order, and the count is their number. -/
-theorem scan_is_right (board : Board) :
+/-- The block scan yields exactly the `++` windows in order, and the count is their number, wherever
+the board lies in memory. -/
+theorem scan_is_right (address : Nat) (board : Board) :
     Scan.pairs board = moves board ∧ Scan.folded board = moves board
-      ∧ Scan.count board = (moves board).length :=
-  ⟨Scan.pairs_eq board, Scan.folded_eq board, Scan.count_eq board⟩
+      ∧ Scan.count address board = (moves board).length :=
+  ⟨Scan.pairs_eq board, Scan.folded_eq board, Scan.count_eq address board⟩
 
 /-- The XOR of the table's values is not 0 exactly when minimax wins, and the winning moves are
 exactly those that leave a board on which it loses. -/

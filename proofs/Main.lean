@@ -11,19 +11,22 @@ def jsonStates (states : List Board) : String :=
   jsonList <| states.map fun state =>
     (state.foldl (fun text cell => text.push (if cell then '+' else '-')) "\"").push '"'
 
+/-- The count is proved to be the same at every address, so any will do. This one varies. -/
+def count (board : Board) : Nat := Scan.count (board.count true) board
+
 def answerer : List String → Option (Board → String)
   | ["rules", "next-states"] => some fun board => jsonStates (nextStates board)
   | ["rules", "can-win"] => some fun board => toString (canWin board)
   | ["fast", "next-states"] => some fun board => jsonStates ((Scan.pairs board).map (flipAt board))
   | ["fast", "positions"] => some fun board =>
-    if Scan.count board = (Scan.folded board).length then jsonList ((Scan.folded board).map toString)
+    if count board = (Scan.folded board).length then jsonList ((Scan.folded board).map toString)
     else "null"
   | ["fast", "can-win"] => some fun board => toString (Game.canWin board)
   | ["rules", "all"] => some fun board => s!"{jsonStates (nextStates board)} {canWin board}"
   | ["fast", "all"] => some fun board =>
     let lists := [Scan.pairs board, Scan.folded board, Game.winningMoves board]
     let lists := " ".intercalate (lists.map fun list => jsonList (list.map toString))
-    s!"{lists} {Scan.count board} {Game.grundy board}"
+    s!"{lists} {count board} {Game.grundy board}"
   | _ => none
 
 def main (args : List String) : IO UInt32 := do

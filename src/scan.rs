@@ -53,23 +53,42 @@ pub fn count(level: Level, cells: &[u8]) -> usize {
     dispatch!(level, simd => count_with(simd, cells))
 }
 
-/// Of `+` and `-`, only `+` has the bit 2, so `first & second & 2` is 2 for a pair and 0 otherwise.
 #[inline(always)]
 fn count_with<S: Simd>(simd: S, cells: &[u8]) -> usize {
-    let Some(seconds) = cells.get(1..) else { return 0 };
-    let (firsts, first_tail) = cells[..seconds.len()].as_chunks::<BLOCK>();
-    let (seconds, second_tail) = seconds.as_chunks::<BLOCK>();
+    if cells.len() < 16 {
+        return cells.windows(2).filter(|pair| pair == b"++").count();
+    }
+    let first_ends = pair_ends(pluses(simd, cells), 0);
+    let Some(last_block) = cells.last_chunk::<BLOCK>() else {
+        return first_ends.count_ones() as usize;
+    };
+    let last_ends = pair_ends(pluses(simd, last_block), 0);
+
+    // Loads are fastest from the start of a cache line, so a head of 1 to 64 cells is set apart.
+    let (head, rest) = cells.split_at(BLOCK - cells.as_ptr().addr() % BLOCK);
+    let (blocks, tail) = rest.as_chunks::<BLOCK>();
+    let in_head = (first_ends << (BLOCK - head.len())).count_ones();
+    let in_tail = (last_ends & !(u64::MAX >> tail.len())).count_ones();
+    (in_head + in_tail) as usize + count_in_blocks(simd, head[head.len() - 1], blocks)
+}
+
+/// The number of pairs that end in `blocks`, given the cell before them.
+///
+/// Of `+` and `-`, only `+` has the bit 2, so `first & second & 2` is 2 for a pair and 0 otherwise.
+#[inline(always)]
+fn count_in_blocks<S: Simd>(simd: S, cell_before: u8, blocks: &[[u8; BLOCK]]) -> usize {
+    let mut before = u8x64::splat(simd, cell_before);
     let mut total = 0;
     // A lane is one byte, so it holds the sum over 127 blocks.
-    for (firsts, seconds) in firsts.chunks(127).zip(seconds.chunks(127)) {
+    for blocks in blocks.chunks(127) {
         let mut lanes = u8x64::splat(simd, 0);
-        for (first, second) in firsts.iter().zip(seconds) {
-            lanes += u8x64::from_slice(simd, first) & u8x64::from_slice(simd, second) & 2;
+        for block in blocks {
+            let seconds = u8x64::from_slice(simd, block);
+            let firsts = before.slide::<{ BLOCK - 1 }>(seconds);
+            lanes += firsts & seconds & 2;
+            before = seconds;
         }
         total += lanes.as_slice().iter().map(|&lane| usize::from(lane)).sum::<usize>();
-    }
-    for (first, second) in first_tail.iter().zip(second_tail) {
-        total += usize::from(first & second & 2);
     }
     total / 2
 }

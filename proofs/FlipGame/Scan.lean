@@ -78,12 +78,25 @@ decreasing_by simp; omega
 
 def widenedSum (bytes : List U8) : Nat := (bytes.map (·.toNat)).sum
 
-/-- `count_with`. It takes `first & second & 2` block by block, and this takes them all first. -/
-def count (cells : Board) : Nat :=
-  let windows := List.zipWith (fun first second => ascii first &&& ascii second &&& 2) cells cells.tail
-  let inBlocks := windows.length / 64 * 64
-  let totals := (chunks 127 (chunks 64 (windows.take inBlocks))).map fun blocks =>
+/-- `count_in_blocks`. It takes `firsts & seconds & 2` block by block, and this takes them all first. -/
+def countInBlocks (cellBefore : Bool) (blocks : Board) : Nat :=
+  let windows := List.zipWith (fun first second => ascii first &&& ascii second &&& 2) (cellBefore :: blocks) blocks
+  let totals := (chunks 127 (chunks 64 windows)).map fun blocks =>
     widenedSum (blocks.foldl (List.zipWith (· + ·)) (List.replicate 64 0))
-  (totals.sum + widenedSum (windows.drop inBlocks)) / 2
+  totals.sum / 2
+
+/-- `count_with`, for a board that lies at `address`. `head` and `tail` are lengths here. -/
+def count (address : Nat) (cells : Board) : Nat :=
+  let firstEnds := pairEnds (pluses cells) 0
+  if cells.length < 16 then (List.zipWith (· && ·) cells cells.tail).count true
+  else if cells.length < 64 then countOnes firstEnds
+  else
+    let lastEnds := pairEnds (pluses (cells.drop (cells.length - 64))) 0
+    let head := 64 - address % 64
+    let tail := (cells.length - head) % 64
+    let blocks := (cells.drop head).take (cells.length - head - tail)
+    let inHead := countOnes (firstEnds <<< (64 - head))
+    let inTail := countOnes (lastEnds &&& ~~~(BitVec.allOnes 64 >>> tail))
+    inHead + inTail + countInBlocks (isPlus cells (head - 1)) blocks
 
 end FlipGame.Scan

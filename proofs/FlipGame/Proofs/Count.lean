@@ -1,7 +1,6 @@
-import FlipGame.Scan
-import FlipGame.Proofs.Moves
+import FlipGame.Proofs.Pairs
 
-/-! The count is the number of moves: no lane wraps, and no window is lost between chunks. -/
+/-! The count is the number of moves: no lane wraps, and the head, the blocks and the tail share no pair and lose none. -/
 
 namespace FlipGame.Scan
 
@@ -93,11 +92,107 @@ theorem windows_spec (cells : Board) :
       rw [ih.1, length_moves_cons first, show isPlus (second :: rest) 0 = second from rfl]
       exact ⟨by split <;> omega, by split <;> omega, ih.2⟩
 
-theorem count_eq (cells : Board) : count cells = (moves cells).length := by
-  have ⟨sum, small⟩ := windows_spec cells
+theorem count_windows (cells : Board) :
+    (zipWith (· && ·) cells cells.tail).count true = (moves cells).length := by
+  induction cells with
+  | nil => rfl
+  | cons first rest ih =>
+    match rest with
+    | [] => cases first <;> decide
+    | second :: rest =>
+      simp only [tail_cons, zipWith_cons_cons, count_cons] at ih ⊢
+      rw [ih, length_moves_cons first, show isPlus (second :: rest) 0 = second from rfl]
+      simp [Nat.add_comm]
+
+theorem countInBlocks_eq (cellBefore : Bool) {blocks : Board} (whole : 64 ∣ blocks.length) :
+    countInBlocks cellBefore blocks = (moves (cellBefore :: blocks)).length := by
+  have ⟨sum, small⟩ := windows_spec (cellBefore :: blocks)
+  simp only [tail_cons] at sum small
+  simp only [countInBlocks]
+  rw [add_groups _ (by simpa using whole) small, sum]
+  omega
+
+/-- How many of the numbers below `bound` satisfy `holds`. -/
+def tally (holds : Nat → Bool) (bound : Nat) : Nat := ((range bound).filter holds).length
+
+theorem tally_add (holds : Nat → Bool) (a b : Nat) :
+    tally holds (a + b) = tally holds a + tally (fun i => holds (a + i)) b := by
+  simp [tally, range_add, filter_map, Function.comp_def]
+
+theorem tally_congr {p q : Nat → Bool} {bound : Nat} (same : ∀ i < bound, p i = q i) :
+    tally p bound = tally q bound :=
+  congrArg length (filter_congr fun i member => same i (mem_range.mp member))
+
+/-- `p` is `q` moved up by `start`, and holds nowhere else. -/
+theorem tally_moved {p q : Nat → Bool} {bound : Nat} (start size : Nat) (fits : start + size ≤ bound)
+    (inside : ∀ i < size, p (start + i) = q i)
+    (outside : ∀ i < bound, i < start ∨ start + size ≤ i → p i = false) : tally p bound = tally q size := by
+  have never : ∀ n, tally (fun _ => false) n = 0 := by simp [tally]
+  obtain ⟨rest, rfl⟩ := Nat.exists_eq_add_of_le fits
+  rw [tally_add, tally_add, tally_congr inside,
+    tally_congr (bound := start) fun i _ => outside i (by omega) (by omega),
+    tally_congr (bound := rest) fun i _ => outside (start + size + i) (by omega) (by omega), never, never]
+  omega
+
+/-- A pair ends on the cell `i`. -/
+def isEnd (cells : Board) (i : Nat) : Bool := decide (0 < i) && isPlus cells (i - 1) && isPlus cells i
+
+theorem isEnd_past {cells : Board} {i : Nat} (past : cells.length ≤ i) : isEnd cells i = false := by
+  grind [isEnd, isPlus]
+
+theorem length_moves (cells : Board) :
+    (moves cells).length = tally (fun i => isEnd cells (1 + i)) (cells.length - 1) := by
+  apply tally_moved 0 _ (by omega) <;> grind [isEnd, isMove, isPlus]
+
+theorem tally_ends (cells : Board) {bound : Nat} (all : cells.length ≤ bound) (some : 0 < bound) :
+    tally (isEnd cells) bound = (moves cells).length := by
+  rw [length_moves]
+  refine tally_moved 1 _ (by omega) (fun _ _ => rfl) fun i _ outside => ?_
+  by_cases zero : i = 0
+  · simp [isEnd, zero]
+  · exact isEnd_past (by omega)
+
+theorem bit_ends (cells : Board) {i : Nat} (h : i < 64) :
+    (pairEnds (pluses cells) 0).getLsbD i = isEnd cells i := by
+  rw [bit_pairEnds _ _ h, bit_pluses _ h, bit_pluses _ (by omega)]
+  by_cases zero : i = 0 <;> simp [isEnd, zero, Bool.and_comm, Nat.pos_iff_ne_zero]
+
+theorem in_head (cells : Board) {head : Nat} (h : head ≤ 64) :
+    countOnes (pairEnds (pluses cells) 0 <<< (64 - head)) = tally (isEnd cells) head := by
+  refine tally_moved (64 - head) head (by omega) (fun i _ => ?_) fun i _ _ => ?_
+  · rw [BitVec.getLsbD_shiftLeft, bit_ends _ (by omega)]; grind
+  · rw [BitVec.getLsbD_shiftLeft]; grind
+
+theorem in_tail {cells : Board} {tail : Nat} (long : 64 ≤ cells.length) (h : tail < 64) :
+    countOnes (pairEnds (pluses (cells.drop (cells.length - 64))) 0 &&& ~~~(BitVec.allOnes 64 >>> tail))
+      = tally (fun i => isEnd cells (cells.length - tail + i)) tail := by
+  refine tally_moved (64 - tail) tail (by omega) (fun i _ => ?_) fun i _ _ => ?_
+  all_goals rw [BitVec.getLsbD_and, BitVec.getLsbD_not, BitVec.getLsbD_ushiftRight, BitVec.getLsbD_allOnes]
+  · rw [bit_ends _ (by omega)]; grind [isEnd, isPlus]
+  · grind
+
+theorem in_blocks {cells : Board} {head size : Nat} (some : 0 < head) (fits : head + size ≤ cells.length)
+    (whole : 64 ∣ size) :
+    countInBlocks (isPlus cells (head - 1)) ((cells.drop head).take size)
+      = tally (fun i => isEnd cells (head + i)) size := by
+  have long : ((cells.drop head).take size).length = size := by simp; omega
+  rw [countInBlocks_eq _ (by rwa [long]), length_moves, length_cons, long]
+  refine tally_congr fun i _ => ?_
+  cases i <;> grind [isEnd, isPlus]
+
+theorem count_eq (address : Nat) (cells : Board) : count address cells = (moves cells).length := by
   simp only [count]
-  rw [add_groups _ (by rw [length_take]; omega) fun x h => small x (mem_of_mem_take h),
-    ← widenedSum_append, take_append_drop, sum]
+  split
+  · exact count_windows cells
+  split
+  · exact (tally_congr fun _ h => bit_ends cells h).trans (tally_ends cells (by omega) (by omega))
+  have bounds : 0 < 64 - address % 64 ∧ 64 - address % 64 ≤ 64 := by omega
+  generalize 64 - address % 64 = head at bounds
+  generalize isTail : (cells.length - head) % 64 = tail
+  have parts := tally_add (isEnd cells) (head + (cells.length - head - tail)) tail
+  rw [tally_ends cells (by omega) (by omega), tally_add,
+    show head + (cells.length - head - tail) = cells.length - tail by omega] at parts
+  rw [in_head _ bounds.2, in_tail (by omega) (by omega), in_blocks bounds.1 (by omega) (by omega)]
   omega
 
 end FlipGame.Scan
