@@ -32,3 +32,14 @@ pub const MAX_LEN: usize = crate::gate::problem::Problem::NextStates.max_len();
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardUpTo<const CELLS: usize>(pub crate::Board);
+
+/// A random board. Every other one has any length, and so tends to be long; the rest have any order
+/// of magnitude.
+#[cfg(any(feature = "proptest", feature = "quickcheck"))]
+fn draw(lens: std::ops::RangeInclusive<usize>, seed: u64) -> crate::Board {
+    use crate::gate::{random::Random, shapes::Shape};
+
+    let random = &mut Random::new(seed, 0);
+    let len = if random.one_in(2) { random.between(lens) } else { random.magnitude(lens) };
+    Shape::pick(random).draw(len, random)
+}

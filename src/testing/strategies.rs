@@ -9,10 +9,9 @@
 //! });
 //! ```
 
-use super::BoardUpTo;
+use super::{BoardUpTo, draw};
 use crate::Board;
-use crate::gate::shapes::{Shape, pluses};
-use crate::gate::{random::Random, simpler::simpler};
+use crate::gate::{shapes::pluses, simpler::simpler};
 use proptest::prelude::{Arbitrary, Rng, Strategy};
 use proptest::strategy::{Map, NewTree, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -43,13 +42,9 @@ impl Strategy for Boards {
     type Value = Board;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let random = &mut Random::new(runner.rng().next_u64(), 0);
-        let lens = self.lens.clone();
-        let len = if random.one_in(2) { random.between(lens) } else { random.magnitude(lens) };
-        let failing = Shape::pick(random).draw(len, random);
         Ok(BoardTree {
             min_len: *self.lens.start(),
-            failing,
+            failing: draw(self.lens.clone(), runner.rng().next_u64()),
             trying: None,
             offered: 0,
             untried: Vec::new(),

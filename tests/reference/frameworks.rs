@@ -94,7 +94,8 @@ fn every_framework_gives_boards_past_500_cells_on_request() {
 /// The median length that `strategy` shrinks its board to, when `+++` fails.
 fn median_shrunk<S: Strategy>(strategy: S, board: fn(&S::Value) -> Option<&Board>) -> usize {
     let len = |seed| {
-        let fails = |value: &S::Value| board(value).is_some_and(|own| own.as_str().contains("+++"));
+        let fails =
+            |value: &S::Value| board(value).is_some_and(|board| board.as_str().contains("+++"));
         let config = Config { rng_seed: RngSeed::Fixed(seed), ..runner().config().clone() };
         let test = |value| if fails(&value) { Err(TestCaseError::fail("planted")) } else { Ok(()) };
         let Err(TestError::Fail(_, value)) = TestRunner::new(config).run(&strategy, test) else {
@@ -135,10 +136,27 @@ fn quickcheck_offers_only_simpler_boards_and_shrinks_them_in_tuples_and_vectors(
     assert!(long.shrink().all(|simpler| weight(&simpler) < weight(&long)));
     assert_eq!(Board::default().shrink().count(), 0);
 
-    let fails = |(all, _): &(Vec<Board>, Board)| all.iter().any(|own| own.as_str().contains("+++"));
+    let fails =
+        |(all, _): &(Vec<Board>, Board)| all.iter().any(|board| board.as_str().contains("+++"));
     let mut failing = (vec![long.clone(); 3], long);
     while let Some(smaller) = failing.shrink().find(fails) {
         failing = smaller;
     }
     assert_eq!(failing, (vec![board("+++")], Board::default()));
+}
+
+/// Both draw from one distribution, so the manual's recipes differ only in their number of cases.
+#[test]
+fn quickcheck_meets_a_pair_across_a_late_seam_as_often_as_proptest() {
+    let hits = |sample: &mut dyn Iterator<Item = Board>| {
+        sample.take(4000).filter(|board| board.moves().any(|at| at == 255)).count()
+    };
+    let (mut runner, mut g) = (runner(), quickcheck::Gen::from_size_and_seed(100, 1));
+    let of_proptest = hits(&mut std::iter::repeat_with(|| {
+        any::<Board>().new_tree(&mut runner).unwrap().current()
+    }));
+    let of_quickcheck =
+        hits(&mut std::iter::repeat_with(|| quickcheck::Arbitrary::arbitrary(&mut g)));
+    assert!(of_proptest >= 300, "{of_proptest}");
+    assert!(of_quickcheck * 10 >= of_proptest * 8, "{of_quickcheck} against {of_proptest}");
 }
