@@ -1,7 +1,8 @@
 //! The bodies of the fuzz targets. The fuzzer and `tests/fuzz_replay.rs` call the same functions.
 
-mod by_runs;
 mod gate;
+#[path = "../../tests/reference/laws/mod.rs"]
+mod laws;
 mod reference;
 mod solutions;
 

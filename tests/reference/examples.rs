@@ -1,3 +1,5 @@
+//! Answers and messages, written out.
+
 use crate::{answer, board};
 use flip_game::{Board, Error, generate_possible_next_moves, oracle};
 
@@ -51,6 +53,10 @@ fn an_eager_answer_past_one_gibibyte_is_refused_with_a_pointer_to_the_lazy_api()
     let error = generate_possible_next_moves(&"+".repeat(32_769)).unwrap_err();
     assert_eq!(error, Error::TooLarge { moves: 32_768, cells: 32_769 });
     assert!(error.to_string().contains("Board::next_states"));
+
+    let just_past = "+".repeat(1025) + &"-".repeat((1 << 20) - 1024);
+    let error = generate_possible_next_moves(&just_past).map(|answer| answer.len());
+    assert_eq!(error, Err(Error::TooLarge { moves: 1024, cells: (1 << 20) + 1 }));
 }
 
 #[test]
@@ -88,4 +94,21 @@ fn a_board_converts_to_and_from_text() {
     assert_eq!((built.as_ref(), built.as_bytes(), built.len()), ("++-", &b"++-"[..], 3));
     assert!(!built.is_empty() && Board::default().is_empty());
     assert_eq!(String::from(built), "++-");
+}
+
+#[test]
+fn runs_are_the_stretches_of_two_or_more_pluses() {
+    let runs: Vec<_> = board("++-+--++++").runs().map(|run| (run.start, run.len)).collect();
+    assert_eq!(runs, [(0, 2), (6, 4)]);
+}
+
+#[test]
+fn the_invariants_are_shown_by_name_and_sort_as_they_are_listed() {
+    use flip_game::invariants::Invariant::*;
+    let all = [SameLength, TwoChanged, LeftToRight, Count, Distinct];
+    assert_eq!(
+        all.map(|invariant| invariant.to_string()),
+        ["same-length", "two-changed", "left-to-right", "count", "distinct"]
+    );
+    assert!(all.is_sorted());
 }

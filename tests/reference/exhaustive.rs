@@ -1,5 +1,10 @@
+//! Every case of a small size.
+
 use crate::answer;
+use crate::laws::{self, text::is_parsed_rightly};
+use flip_game::gate::shapes::every_board;
 use flip_game::{Board, invariants, oracle};
+use std::collections::HashSet;
 use std::thread;
 
 /// Returns the number of boards that were checked.
@@ -36,4 +41,64 @@ fn generator_oracle_and_invariants_agree_on_every_board_up_to_16_cells() {
 #[ignore = "takes minutes: see docs/trust.md"]
 fn generator_oracle_and_invariants_agree_on_every_board_up_to_26_cells() {
     assert_eq!(agree_up_to(26), 134_217_727);
+}
+
+#[test]
+fn the_solver_equals_minimax_on_every_board_up_to_16_cells() {
+    for board in every_board(0..=16) {
+        assert_eq!(board.can_win(), oracle::can_win(board.as_str()), "{board}");
+    }
+}
+
+#[test]
+fn every_law_holds_on_every_board_up_to_8_cells() {
+    let laws = laws::ALL.concat();
+    for (index, board) in every_board(0..=8).enumerate() {
+        let bytes = Vec::from_iter((0..61).map(|byte| (index * 131 + byte * byte * 37) as u8));
+        laws::check(&laws, board.as_str(), &bytes);
+    }
+}
+
+/// Each character that holds a byte which no earlier one does.
+#[test]
+fn every_byte_but_a_cell_is_refused_at_every_offset_of_a_block() {
+    let mut seen = HashSet::new();
+    for stranger in ('\0'..=char::MAX).map(String::from) {
+        let bytes_before = seen.len();
+        seen.extend(stranger.bytes());
+        if seen.len() == bytes_before {
+            continue;
+        }
+        for (cells, len) in [("+", 64), ("-", 64), ("++-", 135)] {
+            let board = &cells.repeat(len)[..len];
+            for offset in 0..len {
+                is_parsed_rightly(&format!(
+                    "{}{stranger}{}",
+                    &board[..offset],
+                    &board[offset + 1..]
+                ));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_character_but_a_cell_is_a_board() {
+    let is_a_board = |character: &char| character.to_string().parse::<Board>().is_ok();
+    assert_eq!(String::from_iter(('\0'..=char::MAX).filter(is_a_board)), "+-");
+}
+
+#[test]
+fn of_all_short_answers_to_short_boards_only_the_oracles_is_accepted() {
+    let states: Vec<String> = every_board(0..=4).map(String::from).collect();
+    let mut answers = vec![vec![]];
+    for shorter in 0..1 + states.len() + states.len().pow(2) {
+        let stem: Vec<&str> = answers[shorter].clone();
+        answers.extend(states.iter().map(|state| [&stem[..], &[state.as_str()]].concat()));
+    }
+    for board in &states {
+        let accepted: Vec<_> =
+            answers.iter().filter(|answer| invariants::check(board, answer).is_empty()).collect();
+        assert_eq!(accepted, [&oracle::next_states(board)], "{board}");
+    }
 }

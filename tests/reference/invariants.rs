@@ -1,5 +1,6 @@
+//! The checker, on answers with several defects.
+
 use crate::config;
-use flip_game::gate::shapes::every_board;
 use flip_game::testing::strategies::boards;
 use flip_game::{invariants::check, oracle};
 use proptest::prelude::*;
@@ -21,26 +22,35 @@ fn each_kind_of_wrong_answer_is_rejected_under_its_name_and_place() {
         ("+++", &["--+"], &["the answer breaks count"]),
         ("+++", &["+--", "+--"], &["state 1 breaks distinct"]),
         ("++", &["--", "--"], &["state 1 breaks distinct", "the answer breaks count"]),
+        (
+            "+++",
+            &["+", "+"],
+            &[
+                "state 0 breaks same-length",
+                "state 1 breaks same-length",
+                "state 1 breaks distinct",
+            ],
+        ),
+        (
+            "++++",
+            &["++--", "++++", "--++"],
+            &["state 1 breaks two-changed", "state 2 breaks left-to-right"],
+        ),
+        (
+            "++++",
+            &["++--", "+", "--++"],
+            &["state 1 breaks same-length", "state 2 breaks left-to-right"],
+        ),
+        ("++++", &["++--", "--++", "+--+"], &["state 1 breaks left-to-right"]),
+        ("++", &["é"], &["state 0 breaks same-length"]),
+        ("é++x+", &["é--x+"], &[]),
+        ("+é+", &["-é-"], &["state 0 breaks two-changed", "the answer breaks count"]),
+        ("", &[""], &["state 0 breaks two-changed", "the answer breaks count"]),
         ("--", &["++"], &["state 0 breaks two-changed", "the answer breaks count"]),
     ];
     for (board, answer, expected) in cases {
         let found: Vec<_> = check(board, answer).iter().map(ToString::to_string).collect();
         assert_eq!(found, *expected, "{board} -> {answer:?}");
-    }
-}
-
-#[test]
-fn of_all_short_answers_to_short_boards_only_the_oracles_is_accepted() {
-    let states: Vec<String> = every_board(0..=4).map(String::from).collect();
-    let mut answers = vec![vec![]];
-    for shorter in 0..1 + states.len() + states.len().pow(2) {
-        let stem: Vec<&str> = answers[shorter].clone();
-        answers.extend(states.iter().map(|state| [&stem[..], &[state.as_str()]].concat()));
-    }
-    for board in &states {
-        let accepted: Vec<_> =
-            answers.iter().filter(|answer| check(board, answer).is_empty()).collect();
-        assert_eq!(accepted, [&oracle::next_states(board)], "{board}");
     }
 }
 

@@ -1,23 +1,19 @@
-//! The library: generator, oracle, invariants and solver.
+//! The core's tests. Start at `laws/`, which is its specification.
+
+mod laws;
 
 mod examples;
 mod exhaustive;
-mod four_invariants;
 mod frameworks;
-mod game;
+mod grundy_table;
 mod invariants;
-mod laws;
 mod properties;
 mod scale;
 mod simd_levels;
 
 use flip_game::Board;
+use laws::board;
 use proptest::test_runner::{Config, FileFailurePersistence, RngSeed};
-use quickcheck::{Gen, QuickCheck, Testable};
-
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
-}
 
 fn answer(board: &Board) -> Vec<String> {
     flip_game::generate_possible_next_moves(board.as_str()).unwrap()
@@ -30,8 +26,4 @@ fn config(regressions: &'static str) -> Config {
         config.rng_seed = RngSeed::Fixed(293);
     }
     config
-}
-
-fn holds(law: impl Testable) {
-    QuickCheck::new().rng(Gen::from_size_and_seed(100, 293)).tests(300).quickcheck(law);
 }

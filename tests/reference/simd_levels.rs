@@ -53,7 +53,7 @@ fn short_patterns_are_found_at_every_offset_on_every_level() {
 
 #[test]
 fn no_lane_of_the_count_overflows() {
-    for len in [127 * 64, 127 * 64 + 1, 128 * 64 + 1, 300 * 64] {
+    for len in [127 * 64, 128 * 64, 128 * 64 + 1, 129 * 64, 300 * 64] {
         assert_every_level_finds_the_windows(&vec![b'+'; len]);
     }
 }

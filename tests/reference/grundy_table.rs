@@ -1,14 +1,7 @@
-use crate::{board, config};
-use flip_game::gate::shapes::{every_board, pluses};
-use flip_game::{Board, grundy_of_run, oracle};
-use proptest::prelude::*;
+//! The table of Grundy values is right for every length.
 
-#[test]
-fn the_solver_equals_minimax_on_every_board_up_to_16_cells() {
-    for board in every_board(0..=16) {
-        assert_eq!(board.can_win(), oracle::can_win(board.as_str()), "{board}");
-    }
-}
+use flip_game::gate::shapes::pluses;
+use flip_game::grundy_of_run;
 
 /// Guy and Smith: in an octal game whose moves take at most t counters, if G(n + p) = G(n) for
 /// start <= n < 2 * start + p + t, then it holds for every n >= start.
@@ -37,33 +30,6 @@ fn the_table_follows_the_recurrence_far_enough_to_hold_for_every_length() {
 fn the_losing_runs_up_to_60_are_the_known_ones() {
     let losing: Vec<_> = (0..=60).filter(|&len| !pluses(len).can_win()).collect();
     assert_eq!(losing, [0, 1, 5, 9, 15, 21, 25, 29, 35, 39, 43, 55, 59]);
-}
-
-#[test]
-fn runs_are_the_stretches_of_two_or_more_pluses() {
-    let runs: Vec<_> = board("++-+--++++").runs().map(|run| (run.start, run.len)).collect();
-    assert_eq!(runs, [(0, 2), (6, 4)]);
-}
-
-proptest! {
-    #![proptest_config(config("proptest-regressions/game.txt"))]
-
-    #[test]
-    fn a_position_wins_exactly_when_some_move_leads_to_one_that_loses(board: Board) {
-        prop_assert_eq!(board.can_win(), board.next_states().any(|state| !state.can_win()));
-    }
-
-    #[test]
-    fn the_winning_moves_are_exactly_those_that_lead_to_a_loss(board: Board) {
-        let moves = board.moves().zip(board.next_states());
-        let expected: Vec<_> = moves.filter(|(_, state)| !state.can_win()).map(|(at, _)| at).collect();
-        prop_assert_eq!(board.winning_moves().collect::<Vec<_>>(), expected);
-    }
-
-    #[test]
-    fn the_values_of_separate_runs_combine_by_xor(left: Board, right: Board) {
-        prop_assert_eq!(board(&format!("{left}-{right}")).grundy(), left.grundy() ^ right.grundy());
-    }
 }
 
 #[test]
