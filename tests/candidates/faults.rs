@@ -165,6 +165,10 @@ pub fn of_next_states() -> Vec<Fault<Vec<usize>>> {
             });
         }
     }
+    all.1 = "skipped blocks";
+    for block in [8, 16, 32, 64, 128, 256] {
+        skipped_blocks(&mut all, block);
+    }
     with_state(&mut all, &sizes, moves);
     all.0
 }
@@ -222,6 +226,33 @@ fn carries(all: &mut Faults<Vec<usize>>, block: usize) {
             }
             found.into_iter().collect()
         });
+    }
+}
+
+/// A short cut for one kind of block forgets the pair across the seam before it, or after it.
+fn skipped_blocks(all: &mut Faults<Vec<usize>>, block: usize) {
+    type Kind = (&'static str, fn(&str) -> bool);
+    let kinds: [Kind; 8] = [
+        ("+-+ but no ++", |cells| cells.contains("+-+") && !cells.contains("++")),
+        ("+--+ but no ++", |cells| cells.contains("+--+") && !cells.contains("++")),
+        ("no ++ and no --", |cells| !cells.contains("++") && !cells.contains("--")),
+        ("two lone pluses", |cells| cells.matches('+').count() == 2 && !cells.contains("++")),
+        ("one move", |cells| moves(cells).len() == 1),
+        ("one minus", |cells| cells.matches('-').count() == 1),
+        ("many moves but no +++", |cells| moves(cells).len() > 1 && !cells.contains("+++")),
+        ("lone minuses", |cells| cells.matches('-').count() > 1 && !cells.contains("--")),
+    ];
+    for (name, is_skipped) in kinds {
+        let skips = move |s: &str, start| s.get(start..start + block).is_some_and(is_skipped);
+        all.add(format!("the pair after a block of {block} with {name}"), move |s| {
+            moves_if(s, |at| (at + 1) % block != 0 || !skips(s, at + 1 - block))
+        });
+        // The second block of 256 is never whole.
+        if block < 256 {
+            all.add(format!("the pair before a block of {block} with {name}"), move |s| {
+                moves_if(s, |at| (at + 1) % block != 0 || !skips(s, at + 1))
+            });
+        }
     }
 }
 

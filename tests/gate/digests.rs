@@ -57,17 +57,17 @@ fn the_harder_boards() {
 
 #[test]
 fn the_default_suites() {
-    assert_digest(Scope::new(NextStates).boards(), 0x3572_2e53);
+    assert_digest(Scope::new(NextStates).boards(), 0x8d10_a9eb);
     assert_digest(Scope::new(CanWin).boards(), 0xbf68_d781);
     assert_digest(Scope { hard: true, ..Scope::new(CanWin) }.boards(), 0x45f4_640c);
 }
 
 #[test]
 fn the_suites_with_other_options() {
-    assert_digest(Scope { seed: 1, ..scope(NextStates, 15..=70) }.boards(), 0xfc3c_0740);
-    assert_digest(Scope { seed: 1, ..Scope::new(NextStates) }.boards(), 0x1433_c93d);
+    assert_digest(Scope { seed: 1, ..scope(NextStates, 15..=70) }.boards(), 0x21b9_bf58);
+    assert_digest(Scope { seed: 1, ..Scope::new(NextStates) }.boards(), 0x34a9_28f1);
     assert_digest(hard(61..=64).boards(), 0x2fa6_587d);
-    assert_digest(scope(NextStates, 510..=520).boards(), 0xd97c_d299);
+    assert_digest(scope(NextStates, 510..=520).boards(), 0xf7ee_1355);
     assert_digest(scope(Positions, 2049..=2050).boards(), 0x18a1_2d0d);
     assert_digest(scope(NextStates, 8199..=8203).boards(), 0x9601_308d);
     assert_digest(scope(NextStates, 8200..=8201).boards(), 0x2bf6_bcab);

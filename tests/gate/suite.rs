@@ -1,4 +1,4 @@
-use crate::next_states;
+use crate::{faults, next_states};
 use flip_game::Board;
 use flip_game::gate::problem::Problem;
 use flip_game::gate::scope::{MAX_ANSWER_BYTES, Scope};
@@ -131,4 +131,19 @@ fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
 fn the_seed_that_turns_the_sweep_furthest_overflows_nothing() {
     let scope = Scope { seed: 0x17a1_167f_ebb3_4377, max_len: 48, ..next_states() };
     assert_eq!(fresh::batch(&scope, 0).last().unwrap().len(), 48);
+}
+
+#[test]
+fn a_scan_that_skips_a_kind_of_block_and_loses_the_pair_across_its_seam_is_caught() {
+    let mut boards = Vec::from_iter(next_states().boards().map(String::from));
+    // Only a board with a pair across a seam can show these faults.
+    boards.retain(|board| faults::moves(board).iter().any(|at| at % 8 == 7));
+    let mut missed = faults::of_next_states();
+    missed.retain(|fault| fault.family == "skipped blocks");
+    assert_eq!(missed.len(), 88);
+    missed.retain(|fault| {
+        let mut solve = (fault.make)();
+        boards.iter().all(|board| solve(board) == faults::moves(board))
+    });
+    assert_eq!(Vec::from_iter(missed.iter().map(|fault| &fault.name)), [""; 0]);
 }

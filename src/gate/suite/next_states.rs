@@ -42,6 +42,9 @@ impl Suite for NextStatesSuite {
                 boards.extend(many_runs(len));
             }
             boards.extend(around_seams(len));
+            if len <= DENSE_UP_TO + 2 && (len == scope.max_len || (len - 2).is_power_of_two()) {
+                boards.extend(textures_that_meet(len));
+            }
             let positions = (0..if is_edge { len - 1 } else { 0 }).filter(move |&at| {
                 len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8
             });
@@ -173,4 +176,31 @@ fn around_seams(len: usize) -> Vec<Board> {
         boards.extend([0b000, 0b010].map(|fills| board(fills, pattern, true)));
     }
     boards
+}
+
+/// A scan may take a short cut through one kind of block, and forget the pair across its seam. So
+/// every two textures meet at the last power of two, which is a seam for blocks of any smaller size.
+fn textures_that_meet(len: usize) -> impl Iterator<Item = Board> {
+    // From the seam outwards: the first cells, and then a motif over and over.
+    const TEXTURES: [(&str, &str); 9] = [
+        ("+", "-"),
+        ("+-+", "-"),
+        ("", "+-"),
+        ("+--", "+-"),
+        ("", "+-+--+---"),
+        ("", "++-"),
+        ("", "+++--"),
+        ("+-", "+"),
+        ("", "-+"),
+    ];
+    let cells = |(first, motif): (&'static str, &'static str), count| {
+        Vec::from_iter(first.chars().chain(motif.chars().cycle()).take(count))
+    };
+    let seam = 1 << (len - 3).ilog2();
+    TEXTURES.into_iter().flat_map(move |left| {
+        TEXTURES.map(|right| {
+            let board = cells(left, seam).into_iter().rev().chain(cells(right, len - seam));
+            board.map(|cell| cell == '+').collect()
+        })
+    })
 }
