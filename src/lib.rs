@@ -20,7 +20,7 @@
 //! |---|---|
 //! | none | the above, for `no_std` + `alloc` |
 //! | `std` | SIMD chosen at run time; `assert_conforms` and the `testing` module |
-//! | `proptest`, `quickcheck`, `arbitrary` | boards for that framework |
+//! | `proptest`, `quickcheck`, `arbitrary` | boards for that framework; the `testing` module has an example of each |
 //! | `cli` (default) | the `flip-game` binary |
 
 #![cfg_attr(not(feature = "std"), no_std)]

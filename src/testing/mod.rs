@@ -2,7 +2,25 @@
 //!
 //! With the feature of the same name, [`Board`](crate::Board) implements the `Arbitrary` trait of
 //! `proptest`, `quickcheck` and `arbitrary`. Those boards have 0 to 500 cells, and mix densities and
-//! run lengths. [`BoardUpTo`] gives longer ones.
+//! run lengths. [`BoardUpTo`] gives longer ones. With `proptest`, `strategies::boards` takes a range
+//! of lengths. `cargo doc --all-features` shows those items.
+//!
+//! ```
+//! use flip_game::{Board, assert_answer, oracle::next_states as mine};
+//!
+//! fn is_right(board: Board) {
+//!     assert_answer(&board, &mine(board.as_str()));
+//! }
+//!
+//! // proptest
+//! proptest::proptest!(|(board: Board)| is_right(board));
+//!
+//! // quickcheck
+//! quickcheck::QuickCheck::new().tests(1000).quickcheck(is_right as fn(Board));
+//!
+//! // arbitrary, as `libfuzzer_sys::fuzz_target!(|board: Board| is_right(board))` calls it
+//! is_right(arbitrary::Unstructured::new(b"bytes from a fuzzer").arbitrary().unwrap());
+//! ```
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
