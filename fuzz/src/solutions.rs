@@ -4,7 +4,7 @@ use flip_game::solutions::build::edits;
 use flip_game::solutions::build::languages::{go, java, toolchain};
 use flip_game::solutions::find::code::{Code, Trial};
 use flip_game::solutions::find::fate;
-use flip_game::solutions::find::search::Sieve;
+use flip_game::solutions::find::sieve::Sieve;
 use flip_game::solutions::read::languages::Language;
 use flip_game::solutions::read::outline::Outline;
 use flip_game::solutions::read::{markdown, names, source, tokens};

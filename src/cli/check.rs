@@ -2,7 +2,6 @@
 
 use super::args::CheckArgs;
 use super::files::Files;
-use super::globs::Globs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
 use super::{list, progress, reporting::Reporter, run_job, stop::Stop};
@@ -11,6 +10,7 @@ use crate::gate::problem::Problem;
 use crate::gate::report::{Expectation, Findings, Item};
 use crate::runner::signals;
 use crate::solutions::build::found::Found;
+use crate::solutions::find::globs::Globs;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::collections::BTreeSet;

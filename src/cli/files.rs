@@ -1,10 +1,10 @@
 //! The files under the user's paths.
 
 use super::args::CheckArgs;
-use super::globs::Globs;
 use crate::gate::report::{Reason, Skip};
+use crate::solutions::find::globs::Globs;
 use crate::solutions::find::request::Request;
-use crate::solutions::find::search;
+use crate::solutions::find::{sieve, walk};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -31,14 +31,13 @@ impl Files {
                 files.named.insert(path.clone());
                 continue;
             }
-            let mut sifted =
-                search::in_folder(path, &request.entries, args.every_file || args.list);
+            let mut sifted = walk::in_folder(path, &request.entries, args.every_file || args.list);
             if args.every_file {
                 sifted.caught.append(&mut sifted.others);
                 sifted.caught.sort();
                 files
                     .named
-                    .extend(sifted.caught.iter().filter(|path| search::is_source(path)).cloned());
+                    .extend(sifted.caught.iter().filter(|path| sieve::is_source(path)).cloned());
             }
             files.to_read.extend(sifted.caught);
             files.passed_over.extend(sifted.others);

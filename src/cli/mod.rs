@@ -18,8 +18,6 @@ pub mod save;
 
 mod settings;
 
-mod globs;
-
 mod files;
 
 mod list;

@@ -1,7 +1,7 @@
 //! Finding the entry in source text, which needs no toolchain.
 
 use flip_game::solutions::build::edits;
-use flip_game::solutions::find::search::Sieve;
+use flip_game::solutions::find::sieve::Sieve;
 use flip_game::solutions::read::languages::Language;
 use flip_game::solutions::read::outline::Outline;
 use flip_game::solutions::read::{markdown, names};

@@ -8,4 +8,8 @@ mod recognise;
 
 pub mod fate;
 
-pub mod search;
+pub(crate) mod globs;
+
+pub mod sieve;
+
+pub(crate) mod walk;

@@ -1,18 +1,14 @@
-//! Sifts a folder for the files that look like solutions. It is generous, and runs none of them.
+//! A quick test of whether a file may be about the game. It is generous.
 
 use super::request::Entry;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::{foreign, names, source};
 use aho_corasick::{AhoCorasick, MatchKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ignore::{WalkBuilder, WalkState};
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::path::Path;
 
 /// One of these is left of each name after a typo, in lower case. `?` is any letter.
 const FRAGMENTS: &str = "generatep generate_p nextm next_m flipgame flip_game \
@@ -105,7 +101,7 @@ impl Sieve {
         })
     }
 
-    fn catches_file(&mut self, path: &Path) -> bool {
+    pub(super) fn catches_file(&mut self, path: &Path) -> bool {
         let is_source = || Language::of_path(path).is_some();
         let is_kept_with_the_game = || {
             path.as_os_str()
@@ -140,100 +136,4 @@ fn fill(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
         }
     }
     Ok(len)
-}
-
-#[derive(Default)]
-pub struct Sifted {
-    /// The files that may be about the game, in order of their paths.
-    pub caught: Vec<PathBuf>,
-    /// The other source files, if they were asked for.
-    pub others: Vec<PathBuf>,
-    /// What could not be searched.
-    pub errors: Vec<String>,
-}
-
-/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over.
-pub fn in_folder(folder: &Path, entries: &[Entry], keeps_others: bool) -> Sifted {
-    let sifted = Mutex::new(Sifted::default());
-    let lock = || sifted.lock().expect("no searcher panics");
-    let sift = |sieve: &mut Sieve, path: PathBuf| {
-        if sieve.catches_file(&path) {
-            lock().caught.push(path);
-        } else if keeps_others && is_source(&path) {
-            lock().others.push(path);
-        }
-    };
-    let sift_all = |sieve: &mut Sieve, paths: Vec<PathBuf>| {
-        paths.into_iter().filter(|path| path.is_file()).for_each(|path| sift(sieve, path));
-    };
-    let mut sieve = Sieve::new(entries);
-    let tracked = tracked_though_ignored(folder);
-    let mut walk = WalkBuilder::new(folder);
-    // Where Git cannot say what is tracked, nothing is ignored.
-    walk.git_ignore(tracked.is_some()).git_global(false).git_exclude(false).ignore(false);
-    walk.filter_entry(|entry| entry.file_name() != "node_modules");
-    walk.build_parallel().run(|| {
-        let mut sieve = sieve.clone();
-        Box::new(move |entry| {
-            match entry {
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
-                    sift(&mut sieve, entry.into_path());
-                }
-                Ok(entry) if entry.path_is_symlink() => {
-                    sift_all(&mut sieve, vec![entry.into_path()])
-                }
-                // A repository further down knows for itself what it tracks.
-                Ok(entry) if entry.depth() > 0 && entry.path().join(".git").exists() => {
-                    let tracked = tracked_though_ignored(entry.path());
-                    sift_all(&mut sieve, tracked.unwrap_or_else(|| every_file(entry.path())));
-                }
-                Err(error) if error.is_io() => lock().errors.push(error.to_string()),
-                // A folder, or a bad line in a `.gitignore`, which Git passes over too.
-                Ok(_) | Err(_) => {}
-            }
-            WalkState::Continue
-        })
-    });
-    sift_all(&mut sieve, tracked.unwrap_or_default());
-    let mut sifted = sifted.into_inner().expect("no searcher panics");
-    for paths in [&mut sifted.caught, &mut sifted.others] {
-        paths.sort();
-        paths.dedup();
-    }
-    sifted.errors.sort();
-    sifted
-}
-
-fn every_file(folder: &Path) -> Vec<PathBuf> {
-    let mut walk = WalkBuilder::new(folder);
-    walk.standard_filters(false)
-        .hidden(true)
-        .filter_entry(|entry| entry.file_name() != "node_modules");
-    walk.build().flatten().map(|entry| entry.into_path()).collect()
-}
-
-/// `None` if Git is missing, or fails.
-fn tracked_though_ignored(folder: &Path) -> Option<Vec<PathBuf>> {
-    let absolute = dunce::canonicalize(folder).ok()?;
-    if !absolute.ancestors().any(|ancestor| ancestor.join(".git").exists()) {
-        return Some(Vec::new());
-    }
-    let args = ["ls-files", "-z", "--cached", "--ignored", "--exclude-per-directory=.gitignore"];
-    let output =
-        Command::new("git").args(args).current_dir(folder).stdin(Stdio::null()).output().ok()?;
-    let is_passed_over =
-        |part: &OsStr| part == "node_modules" || part.as_encoded_bytes().starts_with(b".");
-    let paths = output.stdout.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(path_of);
-    let paths = paths.filter(|path| !path.iter().any(is_passed_over)).map(|path| folder.join(path));
-    output.status.success().then(|| paths.collect())
-}
-
-#[cfg(unix)]
-fn path_of(bytes: &[u8]) -> PathBuf {
-    <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into()
-}
-
-#[cfg(windows)]
-fn path_of(bytes: &[u8]) -> PathBuf {
-    String::from_utf8_lossy(bytes).split('/').collect()
 }
