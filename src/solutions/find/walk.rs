@@ -85,8 +85,12 @@ fn tracked_though_ignored(folder: &Path) -> Option<Vec<PathBuf>> {
         return Some(Vec::new());
     }
     let args = ["ls-files", "-z", "--cached", "--ignored", "--exclude-per-directory=.gitignore"];
-    let output =
-        Command::new("git").args(args).current_dir(folder).stdin(Stdio::null()).output().ok()?;
+    let mut git = Command::new("git");
+    // A hook is given these for the top of its own repository, and `folder` may be neither.
+    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE"] {
+        git.env_remove(variable);
+    }
+    let output = git.args(args).current_dir(folder).stdin(Stdio::null()).output().ok()?;
     let is_passed_over =
         |part: &OsStr| part == "node_modules" || part.as_encoded_bytes().starts_with(b".");
     let paths = output.stdout.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(path_of);

@@ -117,6 +117,30 @@ other     ./c.rs: neither its path nor its text names the game: --every-file che
 }
 
 #[test]
+fn the_variables_that_git_gives_a_hook_hide_no_tracked_file() {
+    if has_tools("ignored files", &["git"]) {
+        let wrong = "fn can_win(s: &str) -> bool { s == \"++\" }";
+        let folder = folder(&[(".gitignore", "*.rs"), ("src/kept.rs", wrong)]);
+        for args in [&["init", "-q"][..], &["add", "-f", "src/kept.rs"]] {
+            assert!(
+                Command::new("git").args(args).current_dir(&folder).status().unwrap().success()
+            );
+        }
+        let git_dir = folder.path().join(".git");
+        let variables = [
+            ("GIT_DIR", git_dir.to_str().unwrap()),
+            ("GIT_WORK_TREE", "."),
+            ("GIT_INDEX_FILE", "elsewhere"),
+        ];
+        for (name, value) in variables {
+            let mut gate = command(&["check", "--list", "src"]);
+            let listed = finish(gate.current_dir(&folder).env(name, value)).succeeded();
+            assert!(listed.starts_with("checked   src/kept.rs:1"), "{name}: {listed}");
+        }
+    }
+}
+
+#[test]
 fn a_repository_under_the_folder_has_its_tracked_files_checked_though_it_ignores_them() {
     if has_tools("ignored files", &["git"]) {
         let wrong = "fn can_win(s: &str) -> bool { s == \"++\" }";
