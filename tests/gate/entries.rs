@@ -1,6 +1,7 @@
 //! Finding the entry in source text, which needs no toolchain.
 
 use flip_game::solutions::build::edits;
+use flip_game::solutions::find::request::Entry;
 use flip_game::solutions::find::sieve::Sieve;
 use flip_game::solutions::read::languages::Language;
 use flip_game::solutions::read::outline::Outline;
@@ -146,29 +147,53 @@ fn a_path_names_the_game_in_words_or_by_its_number() {
     }
 }
 
-#[test]
-fn the_sieve_catches_every_typo_of_one_letter() {
-    let mut sieve = Sieve::new(&[]);
-    for name in ["canWin", "can_win", "generatePossibleNextMoves", "generate_possible_next_moves"] {
-        for at in 0..name.len() {
-            let (front, back) = name.split_at(at);
-            let swapped: String =
-                back.chars().take(2).collect::<Vec<_>>().into_iter().rev().collect();
-            let typos = [
-                format!("{front}{}", &back[1..]),
-                format!("{front}x{}", &back[1..]),
-                format!("{front}x{back}"),
-                format!("{front}{swapped}{}", &back[swapped.len()..]),
-            ];
-            for typo in typos {
-                assert!(
-                    sieve.catches(format!("def {typo}(s):").as_bytes(), || true).unwrap(),
-                    "{typo}"
-                );
-            }
+/// Each way to drop, change, add or swap one character.
+fn typos(name: &str) -> Vec<String> {
+    let mut typos = Vec::new();
+    for (at, first) in name.char_indices() {
+        let (front, back) = (&name[..at], &name[at + first.len_utf8()..]);
+        let mut rest = back.chars();
+        typos.extend(rest.next().map(|next| format!("{front}{next}{first}{}", rest.as_str())));
+        typos.push(format!("{front}{back}"));
+        for new in ["q", "N", "i", "2", "_", "$", "é"] {
+            typos.extend([format!("{front}{new}{back}"), format!("{front}{new}{first}{back}")]);
         }
     }
+    typos
+}
+
+#[test]
+fn any_name_that_is_like_an_entry_gets_through_the_sieve() {
+    let entries = [
+        "canWin",
+        "can_win",
+        "can_win_memo",
+        "flipGame",
+        "next_states",
+        "generatePossibleNextMoves",
+    ];
+    let mut sieve = Sieve::new(&[]);
+    let mut accepted = 0;
+    let twice_mistyped = entries.into_iter().flat_map(typos).flat_map(|name| typos(&name));
+    for name in twice_mistyped.filter(|name| names::likeness(name).is_some()) {
+        accepted += 1;
+        let text = format!("a_b = 1\ndef {name}(s):");
+        assert!(sieve.catches(text.as_bytes(), || true).unwrap(), "{name}");
+    }
+    assert!(accepted > 50_000, "{accepted}");
     assert!(!sieve.catches(&b"canWindow, scanWindows, nextMove, cannot"[..], || true).unwrap());
+}
+
+#[test]
+fn the_sieve_catches_whatever_an_entry_names() {
+    for name in ["solve", "_try_2", "$zug_2", "züge"] {
+        let mut sieve = Sieve::new(&[Entry::parse(name)]);
+        assert!(
+            sieve.catches(format!("a_b; def {name}(s)").as_bytes(), || true).unwrap(),
+            "{name}"
+        );
+        assert!(!sieve.catches(&b"def other(s)"[..], || true).unwrap(), "{name}");
+    }
 }
 
 #[test]

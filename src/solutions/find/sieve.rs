@@ -10,9 +10,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// One of these is left of each name after a typo, in lower case. `?` is any letter.
-const FRAGMENTS: &str = "generatep generate_p nextm next_m flipgame flip_game \
-                         canw can_ cani cawn ?win _win can?in";
+/// One of these is left of each name of interest once it is [`Folded`], whatever its typos. `?` is
+/// any letter. The long name may have two typos, so it gives three parts that no typo touches two of.
+const FRAGMENTS: &str = "atepo blene tmov canw cani cawn ?win can?in flipgame tstates";
 
 /// Source files in languages that are not taken, which `--every-file` gives a result too.
 const OTHER_SOURCES: &str = "clj dart erl ex exs fs groovy hs ipynb jl lua ml nim php pl rb rkt \
@@ -29,8 +29,37 @@ pub struct Sieve {
     fragments: AhoCorasick,
     entries: Vec<String>,
     buffer: Vec<u8>,
-    /// The buffer in lower case. Making it costs far less than a search that ignores case.
-    lowered: Vec<u8>,
+    /// Folding the buffer costs far less than a search that allows for every spelling.
+    folded: Folded,
+}
+
+/// A text in lower case, with no underscore, and with each digit as a letter.
+#[derive(Clone, Default)]
+struct Folded {
+    bytes: Vec<u8>,
+    /// For each underscore, how many of `bytes` came before it.
+    gaps: Vec<usize>,
+}
+
+impl Folded {
+    fn fill(&mut self, text: &[u8]) {
+        let fold = |byte: &u8| if byte.is_ascii_digit() { b'x' } else { byte.to_ascii_lowercase() };
+        self.bytes.clear();
+        self.bytes.extend(text.iter().map(fold));
+        self.gaps.clear();
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'_', text).chain([text.len()]) {
+            self.bytes.copy_within(start..end, start - self.gaps.len());
+            self.gaps.push(end - self.gaps.len());
+            start = end + 1;
+        }
+        self.bytes.truncate(self.gaps.pop().expect("the end of the text counts as a gap"));
+    }
+
+    /// Where the byte at `index` is in the text.
+    fn place(&self, index: usize) -> usize {
+        index + self.gaps.partition_point(|&gap| gap <= index)
+    }
 }
 
 impl Sieve {
@@ -42,14 +71,20 @@ impl Sieve {
         let spellings = |fragment: &'static str| {
             ('a'..='z').map(move |letter| fragment.replace('?', &letter.to_string()))
         };
-        let mut fragments: BTreeSet<String> = FRAGMENTS.split(' ').flat_map(spellings).collect();
-        fragments.extend(entries.iter().map(|name| name.to_ascii_lowercase()));
+        let fragments = FRAGMENTS.split(' ').flat_map(spellings);
+        let mut fragments: BTreeSet<Vec<u8>> = fragments.map(String::into_bytes).collect();
+        let mut folded = Folded::default();
+        for name in &entries {
+            folded.fill(name.as_bytes());
+            fragments.insert(folded.bytes.clone());
+        }
+        fragments.retain(|fragment| !fragment.is_empty());
         let mut builder = AhoCorasick::builder();
         let fragments = builder
             .match_kind(MatchKind::LeftmostLongest)
             .build(fragments)
             .expect("they are few and short");
-        Self { fragments, entries, buffer: vec![0; CHUNK], lowered: Vec::new() }
+        Self { fragments, entries, buffer: vec![0; CHUNK], folded }
     }
 
     /// Whether a text has a word of interest. Other than source code, one with a NUL is no text.
@@ -86,18 +121,18 @@ impl Sieve {
 
     fn has_a_word(&mut self, len: usize) -> bool {
         let bytes = &self.buffer[..len];
-        self.lowered.clear();
-        self.lowered.extend(bytes.iter().map(u8::to_ascii_lowercase));
+        self.folded.fill(bytes);
         let in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
-        self.fragments.find_iter(&self.lowered).any(|hit| {
-            let before =
-                bytes[..hit.start()].iter().rev().take(LONGEST_WORD).take_while(in_word).count();
-            let after = bytes[hit.start()..].iter().take(LONGEST_WORD).take_while(in_word).count();
-            let word = String::from_utf8_lossy(&bytes[hit.start() - before..hit.start() + after]);
-            self.entries
-                .iter()
-                .any(|entry| entry.as_bytes() == &bytes[hit.range()] || *entry == word)
-                || names::is_of_interest(&word)
+        self.fragments.find_iter(&self.folded.bytes).any(|hit| {
+            let (front, back) = bytes.split_at(self.folded.place(hit.start()));
+            let before = front.iter().rev().take(LONGEST_WORD).take_while(in_word).count();
+            let after = back.iter().take(LONGEST_WORD).take_while(in_word).count();
+            let word = &bytes[front.len() - before..front.len() + after];
+            // An entry may have a `$` or a letter that is not ASCII, and so is not sought as a word.
+            let is_entry =
+                |entry: &String| back.starts_with(entry.trim_start_matches('_').as_bytes());
+            self.entries.iter().any(is_entry)
+                || str::from_utf8(word).is_ok_and(names::is_of_interest)
         })
     }
 

@@ -52,6 +52,7 @@ fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
         let typos = 1 + entry.len() / 20;
         let plain = |name| letters(name).map(char::from).collect::<String>();
         let has_typo = len.abs_diff(entry.len()) <= typos
+            && letters(name).all(|letter| letter.is_ascii_alphanumeric())
             && strsim::osa_distance(&plain(name), &plain(entry)) <= typos;
         (has_suffix || has_typo).then_some((Likeness::Near, Some(problem)))
     });
@@ -74,7 +75,7 @@ pub fn is_like_an_entry(name: &str) -> bool {
 /// Whether a file that has this word must be accounted for.
 pub fn is_of_interest(word: &str) -> bool {
     let tested = ["Test", "test"].iter().find_map(|test| word.strip_prefix(test));
-    is_like_an_entry(word) || is_other_entry(word) || tested.is_some_and(is_like_an_entry)
+    likeness(word).is_some() || is_other_entry(word) || tested.is_some_and(is_like_an_entry)
 }
 
 /// The entries of two other LeetCode games, which would pass for a `canWin`.
