@@ -37,6 +37,33 @@ fn no_room_uses_a_later_one_and_the_gate_touches_no_file_and_no_process() {
 }
 
 #[test]
+fn reading_and_finding_import_nothing_that_builds_or_runs() {
+    let read = code_of(&room("solutions/read"));
+    let find = code_of(&room("solutions/find"));
+    assert!(read.contains("struct Outline") && find.contains("fn decide"));
+    for banned in ["runner", "build::", "tempfile", "which::"] {
+        assert!(!read.contains(banned) && !find.contains(banned), "{banned}");
+    }
+    assert!(!read.contains("find::") && !read.contains("process"));
+    let started: Vec<_> = find.split("Command::new(").skip(1).map(|rest| &rest[..5]).collect();
+    assert_eq!(started, ["\"git\""]);
+}
+
+#[test]
+fn only_the_rules_give_a_fate() {
+    let rules = code_of(&room("solutions/find/rules"));
+    let others = code_of(&room("solutions")).replace(&rules, "") + &code_of(&room("cli"));
+    // Elsewhere a reason is only compared or matched. The report has a type of the same name.
+    let is_given = |line: &&str| {
+        line.replace("report::Reason", "").contains("Reason::")
+            && !line.contains("== Reason::")
+            && !line.trim_start().starts_with("Reason::")
+    };
+    assert!(rules.lines().any(|line| is_given(&line)));
+    assert_eq!(others.lines().find(is_given), None);
+}
+
+#[test]
 fn no_module_uses_a_later_one_of_its_room() {
     for name in ["gate", "runner", "solutions/read", "solutions/find", "solutions/build", "cli"] {
         let list = fs::read_to_string(room(name).join("mod.rs")).unwrap();

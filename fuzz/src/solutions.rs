@@ -2,11 +2,12 @@
 
 use flip_game::solutions::build::edits;
 use flip_game::solutions::build::languages::{go, java, toolchain};
-use flip_game::solutions::find::code::{Code, Trial};
-use flip_game::solutions::find::fate;
+use flip_game::solutions::find::file::Reader;
+use flip_game::solutions::find::rules::reason::Fate;
 use flip_game::solutions::find::sieve::Sieve;
 use flip_game::solutions::read::languages::Language;
-use flip_game::solutions::read::outline::Outline;
+use flip_game::solutions::read::names::Likeness;
+use flip_game::solutions::read::outline::{Definition, Kind, Outline};
 use flip_game::solutions::read::{markdown, names, source, tokens};
 use std::cell::RefCell;
 use std::path::Path;
@@ -27,16 +28,26 @@ pub fn entries(data: &[u8]) {
         assert!(source[outline.bytes(definition)].contains(outline.words[definition.name_at]));
     }
 
-    let code = Code {
-        path: Path::new("flip_game"),
-        is_named: true,
-        page: None,
-        outline: &outline,
-        language,
+    // A file that names the game and defines an entry is never passed over in silence.
+    let reader = Reader {
+        path: &Path::new("293_flip_game").with_extension(language.extensions()[0]),
+        is_named: false,
         request: &Default::default(),
-        trial: &|_, _, _| Trial::Ran,
+        neighbours: &Default::default(),
+        borrowed: &Default::default(),
     };
-    assert_eq!(fate::of_each(&code).len(), outline.callables().count());
+    let found = reader.read_text(&source).found;
+    let is_an_entry = |function: &Definition| {
+        function.likeness == Some(Likeness::Exact)
+            && function.kind == Kind::Function
+            && function.may_take_a_board()
+            && function.has_body
+            && !function.is_test
+    };
+    if outline.definitions.iter().any(is_an_entry) && !markdown::is_page(&source, &outline.tokens) {
+        let is_unchecked = found.rows.iter().any(|row| row.fate() == Fate::Unchecked);
+        assert!(found.has_a_claim() || is_unchecked);
+    }
 
     let adapted = match language {
         Language::Go => Some(go::adapted(&source, "")),
@@ -81,7 +92,7 @@ pub fn pages(data: &[u8]) {
     let mut words = page.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     let has_entry =
         words.any(|word| ["canWin", "can_win", "generatePossibleNextMoves"].contains(&word));
-    let is_caught = SIEVE.with_borrow_mut(|sieve| sieve.catches(page.as_bytes(), || true));
+    let is_caught = SIEVE.with_borrow_mut(|sieve| sieve.catches(page.as_bytes(), true));
     assert!(is_caught.unwrap() || !has_entry);
     let game = names::game_path(Path::new(lines[0]));
     assert!(game.is_none() || lines[0].contains("29") || lines[0].to_lowercase().contains("flip"));

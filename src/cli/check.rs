@@ -1,42 +1,41 @@
 //! `check`: every solution under the paths against the fixed suite, several at once.
 
 use super::args::CheckArgs;
-use super::files::Files;
 use super::jobs::{self, Job};
 use super::settings::Settings;
 use super::{list, progress, reporting::Reporter, run_job, stop::Stop};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::Problem;
-use crate::gate::report::{Expectation, Findings, Item};
+use crate::gate::report::{Expectation, Findings, Item, Skip};
 use crate::runner::signals;
-use crate::solutions::build::found::Found;
+use crate::solutions::find::found::Found;
 use crate::solutions::find::globs::Globs;
+use crate::solutions::find::survey::{self, Rest, Survey};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 struct Checker<'a> {
     settings: &'a Settings,
-    files: &'a Files,
     known_failures: Globs,
     time: Option<Duration>,
     reporter: &'a Reporter,
 }
 
-struct CheckedFile<'a> {
-    path: &'a Path,
+struct CheckedFile {
+    path: PathBuf,
+    is_excluded: bool,
     items: Vec<Item>,
-    /// What it holds besides solutions.
-    rest: Found,
+    skips: Vec<Skip>,
 }
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     if args.list {
         let settings = &Settings::of_check(&args)?;
-        list::print(&Files::find(&args, &settings.request)?, settings)?;
+        list::print(&survey(&args, settings)?, settings)?;
         return Ok(ExitCode::SUCCESS);
     }
     let reporter = Reporter::new(&args.options)?;
@@ -44,11 +43,23 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
     reporter.finish(run)
 }
 
+fn survey(args: &CheckArgs, settings: &Settings) -> Result<Survey, String> {
+    let exclude = &Globs::new("--exclude", &args.exclude)?;
+    let rest = if args.every_file {
+        Rest::Checked
+    } else if args.list {
+        Rest::Listed
+    } else {
+        Rest::Ignored
+    };
+    let pool = settings.thread_pool()?;
+    Ok(pool.install(|| survey::of_paths(&args.paths, &settings.request, rest, exclude)))
+}
+
 fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
     let settings = &Settings::of_check(args)?;
-    let files = &Files::find(args, &settings.request)?;
     let known_failures = Globs::new("--known-failure", &args.known_failure)?;
-    let checker = Checker { settings, files, known_failures, time: args.time, reporter };
+    let checker = Checker { settings, known_failures, time: args.time, reporter };
     let mut run = Findings { strict: args.strict, ..Findings::default() };
     if args.paths.is_empty() {
         settings.scope(settings.request.default_problem())?;
@@ -59,13 +70,14 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
         return Ok(run);
     }
 
-    let checked = checker.check_files()?;
+    let Survey { files, errors } = survey(args, settings)?;
+    let checked = checker.check_files(files)?;
     run.errors.extend(unused_glob(&args.known_failure, &checked));
     run.errors.extend(unused_entry(settings, &checked));
     let unsearched =
         |error: &String| Job::broken(error.clone(), "cannot be searched".into(), settings);
-    let mut broken: Vec<Job> = files.errors.iter().map(unsearched).collect();
-    for folder in folders_without_a_solution(&args.paths, files, &checked) {
+    let mut broken: Vec<Job> = errors.iter().map(unsearched).collect();
+    for folder in folders_without_a_solution(&args.paths, &checked) {
         let message = format!("no solution file in {} could be checked", folder.display());
         if args.paths.len() == 1 {
             run.errors.push(message);
@@ -73,11 +85,10 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
             broken.push(Job::broken(folder.display().to_string(), message, settings));
         }
     }
-    let solved: Vec<_> = checked.iter().filter(|file| !file.items.is_empty()).collect();
-    let skips = checked.iter().flat_map(|file| &file.rest.skips);
-    let skips = skips.filter(|skip| !solved.iter().any(|file| file.rest.borrows_from(skip)));
-    run.skipped.extend(skips.cloned().chain(files.skips_of_excluded()));
-    run.items.extend(checked.into_iter().flat_map(|file| file.items));
+    for file in checked {
+        run.items.extend(file.items);
+        run.skipped.extend(file.skips);
+    }
     for job in broken {
         run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden()));
     }
@@ -105,13 +116,11 @@ fn unused_entry(settings: &Settings, checked: &[CheckedFile]) -> Option<String> 
 
 fn folders_without_a_solution<'a>(
     paths: &'a [PathBuf],
-    files: &Files,
     checked: &[CheckedFile],
 ) -> Vec<&'a PathBuf> {
-    let solved = checked.iter().filter(|file| !file.items.is_empty()).map(|file| file.path);
-    let accounted: Vec<&Path> = solved.chain(files.excluded.iter().map(PathBuf::as_path)).collect();
-    let is_accounted_for = |folder: &Path| accounted.iter().any(|file| file.starts_with(folder));
-    paths.iter().filter(|path| path.is_dir() && !is_accounted_for(path)).collect()
+    let accounted = || checked.iter().filter(|file| file.is_excluded || !file.items.is_empty());
+    let has_none = |folder: &&PathBuf| !accounted().any(|file| file.path.starts_with(folder));
+    paths.iter().filter(|path| path.is_dir()).filter(has_none).collect()
 }
 
 /// A known failure that names no solution would hide a file that was moved, or is no longer found.
@@ -120,7 +129,7 @@ fn unused_glob(globs: &[String], checked: &[CheckedFile]) -> Option<String> {
         let alone = Globs::new("", &[glob.trim_start_matches('!').into()]);
         alone.is_ok_and(|alone| {
             checked.iter().any(|file| {
-                !file.items.is_empty() && file.path.exists() && alone.matches(file.path)
+                !file.items.is_empty() && file.path.exists() && alone.matches(&file.path)
             })
         })
     };
@@ -128,15 +137,14 @@ fn unused_glob(globs: &[String], checked: &[CheckedFile]) -> Option<String> {
     Some(format!("--known-failure {unused} matches no file that was checked"))
 }
 
-impl<'a> Checker<'a> {
-    fn check_files(&self) -> Result<Vec<CheckedFile<'a>>, String> {
-        let files = &self.files.to_read;
+impl Checker<'_> {
+    fn check_files(&self, files: Vec<Found>) -> Result<Vec<CheckedFile>, String> {
         let (by_board, by_file) = match files.len() {
             1 => (progress::bar("boards", 0), ProgressBar::hidden()),
             count => (ProgressBar::hidden(), progress::bar("files", count as u64)),
         };
-        let checked = files.par_iter().with_max_len(1).map(|path| {
-            let checked = self.check_file(path, &by_board);
+        let checked = files.into_par_iter().with_max_len(1).map(|found| {
+            let checked = self.check_file(found, &by_board);
             by_file.inc(1);
             checked
         });
@@ -146,12 +154,13 @@ impl<'a> Checker<'a> {
         Ok(checked)
     }
 
-    fn check_file(&self, path: &'a Path, bar: &ProgressBar) -> CheckedFile<'a> {
-        let (jobs, rest) = jobs::of_file(path, self.files.named.contains(path), self.settings);
+    fn check_file(&self, found: Found, bar: &ProgressBar) -> CheckedFile {
+        let (path, is_excluded) = (found.path.clone(), found.is_excluded());
+        let (jobs, skips) = jobs::of_file(found, self.settings);
         let jobs = jobs.par_iter().with_max_len(1);
-        if !self.known_failures.matches(path) || !path.exists() {
+        if !self.known_failures.matches(&path) || !path.exists() {
             let items = jobs.map(|job| self.check_and_announce(job, bar)).collect();
-            return CheckedFile { path, items, rest };
+            return CheckedFile { path, is_excluded, items, skips };
         }
         // What a known failure's result means is known only with the file's other results.
         let items = jobs.map(|job| run_job::check(job, self.settings, self.time, bar));
@@ -165,7 +174,7 @@ impl<'a> Checker<'a> {
             }
             self.reporter.announce(item);
         }
-        CheckedFile { path, items, rest }
+        CheckedFile { path, is_excluded, items, skips }
     }
 
     fn check_and_announce(&self, job: &Job, bar: &ProgressBar) -> Item {

@@ -11,6 +11,7 @@ use crate::gate::report::Findings;
 use crate::gate::scope::Scope;
 use crate::gate::suite::fresh;
 use crate::runner::{clock, signals};
+use crate::solutions::find::survey;
 use indicatif::ProgressBar;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -47,10 +48,7 @@ fn fuzz(
         save::check_target(path)?;
     }
     let (jobs, skipped) = match &path {
-        Some(path) => {
-            let (jobs, found) = jobs::of_file(path, true, settings);
-            (jobs, found.skips)
-        }
+        Some(path) => jobs::of_file(survey::of_named_file(path, &settings.request), settings),
         None => (vec![Job::of_command(settings)], Vec::new()),
     };
     let job = only(&jobs)?;

@@ -3,10 +3,11 @@
 use super::settings::Settings;
 use crate::gate::outcome::Outcome;
 use crate::gate::problem::Problem;
-use crate::gate::report::Item;
+use crate::gate::report::{Item, Skip};
 use crate::runner::{clock, command::CommandCandidate, process::Launch, signals};
-use crate::solutions::build::file::File;
-use crate::solutions::build::found::{Found, Program, Solution};
+use crate::solutions::build::programs::Program;
+use crate::solutions::build::solution::{self, Solution};
+use crate::solutions::find::found::Found;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -16,7 +17,7 @@ pub struct Job {
     pub name: String,
     pub solution: Solution,
     pub is_file: bool,
-    /// The time that finding and building took.
+    /// The time that building took.
     pub build_time: Duration,
     /// The arguments that choose just this job.
     pub selection: Vec<OsString>,
@@ -67,14 +68,14 @@ fn problem_flag(problem: Problem) -> OsString {
     format!("--problem={}", problem.name()).into()
 }
 
-/// A job for each solution in the file, and what else it holds.
-pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, Found) {
+/// A job for each solution in the file, and what is skipped in it.
+pub fn of_file(found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let request = &settings.request;
+    let path = &found.path.clone();
     let clock = clock::stopwatch();
-    let mut found = File { path, is_named, request, limits: settings.limits, builds: true }.find();
-    found.keep_skips_to_report();
-    let build_time = clock() / found.solutions.len().max(1) as u32;
-    let problems: Vec<Problem> = found.solutions.iter().map(|solution| solution.problem).collect();
+    let (solutions, skips) = solution::of_file(found, request, settings.limits);
+    let build_time = clock() / solutions.len().max(1) as u32;
+    let problems: Vec<Problem> = solutions.iter().map(|solution| solution.problem).collect();
     let looks_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     let job = |solution: Solution| {
         let mut selection =
@@ -98,5 +99,5 @@ pub fn of_file(path: &Path, is_named: bool, settings: &Settings) -> (Vec<Job>, F
         }
         Job { name: path.display().to_string(), solution, is_file: true, build_time, selection }
     };
-    (std::mem::take(&mut found.solutions).into_iter().map(job).collect(), found)
+    (solutions.into_iter().map(job).collect(), skips)
 }

@@ -1,98 +1,87 @@
-//! `check --list`: the fate of every file and function, with no suite run.
+//! `check --list`: the fate of every file and function, with nothing built or run.
 
-use super::files::{self, Files};
 use super::options::ReportFormat;
 use super::settings::Settings;
 use super::stop::Stop;
-use crate::gate::report::{Reason, Skip, inert, json, printable};
-use crate::solutions::build::file::File;
-use crate::solutions::build::found::{Found, Solution};
-use rayon::prelude::*;
+use crate::gate::report::{inert, json, printable};
+use crate::solutions::find::found::Found;
+use crate::solutions::find::request::Request;
+use crate::solutions::find::rules::reason::Fate;
+use crate::solutions::find::rules::way_out::Claim;
+use crate::solutions::find::survey::Survey;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-struct Row {
+struct Line {
     path: String,
     line: Option<usize>,
-    fate: &'static str,
+    fate: Fate,
     message: String,
 }
 
-pub fn print(files: &Files, settings: &Settings) -> Result<(), Stop> {
-    if let Some(path) = files.to_read.iter().find(|path| !path.exists()) {
-        return Err(format!("cannot read {}: there is no such file", path.display()).into());
+pub fn print(survey: &Survey, settings: &Settings) -> Result<(), Stop> {
+    let is_missing = |file: &&Found| !file.is_excluded() && !file.path.exists();
+    if let Some(file) = survey.files.iter().find(is_missing) {
+        return Err(format!("cannot read {}: there is no such file", file.path.display()).into());
     }
-    let Settings { request, limits, .. } = settings;
-    let found = files.to_read.par_iter().map(|path| {
-        File { path, is_named: files.named.contains(path), request, limits: *limits, builds: false }
-            .find()
-    });
-    let found: Vec<Found> = settings.thread_pool()?.install(|| found.collect());
-
-    let mut rows = Vec::new();
-    for (path, own) in files.to_read.iter().zip(&found) {
-        let row =
-            |line, fate, message| Row { path: path.display().to_string(), line, fate, message };
-        for Solution { problem, entry, program } in &own.solutions {
-            let (name, line) = entry.clone().unzip();
-            rows.push(match program {
-                Ok(_) => row(
-                    line,
-                    "checked",
-                    format!("{}, for {}", name.unwrap_or_default(), problem.name()),
-                ),
-                Err(why) => row(line, "error", why.clone()),
-            });
-        }
-        rows.extend(own.helpers.iter().map(|(line, why)| row(Some(*line), "helper", why.clone())));
-        for skip in &own.skips {
-            rows.push(match found.iter().any(|other| other.borrows_from(skip)) {
-                true => row(skip.line, "helper", "a solution in another file calls it".into()),
-                false => Row::from(skip.clone()),
-            });
-        }
-    }
-    let off_topic = "neither its path nor its text names the game: --every-file checks it";
-    let passed_over =
-        files.passed_over.iter().map(|path| files::skip(path, Reason::Other, off_topic));
-    rows.extend(files.skips_of_excluded().chain(passed_over).map(Row::from));
-    let unsearched = |error: &String| Row {
+    let mut lines =
+        Vec::from_iter(survey.files.iter().flat_map(|file| lines_of(file, &settings.request)));
+    lines.extend(survey.errors.iter().map(|error| Line {
         path: error.clone(),
         line: None,
-        fate: "error",
+        fate: Fate::Error,
         message: "cannot be searched".into(),
-    };
-    rows.extend(files.errors.iter().map(unsearched));
-    rows.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
+    }));
+    lines.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
 
     let text = match settings.format {
-        ReportFormat::Json => json::printed(&as_json(&rows)),
-        ReportFormat::Text | ReportFormat::Github => rows.iter().map(Row::as_text).collect(),
+        ReportFormat::Json => json::printed(&as_json(&lines)),
+        ReportFormat::Text | ReportFormat::Github => lines.iter().map(Line::as_text).collect(),
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-/// A report with no results, which has every row under `listed`.
-fn as_json(rows: &[Row]) -> Value {
-    let with_key = |key: &str, row: &Row| json!({ "path": row.path, "line": row.line, key: row.fate, "message": row.message });
-    let skips = rows.iter().filter(|row| ["unchecked", "other", "excluded"].contains(&row.fate));
-    json!({
-        "version": 1,
-        "results": [],
-        "skipped": skips.map(|row| with_key("reason", row)).collect::<Value>(),
-        "listed": rows.iter().map(|row| with_key("fate", row)).collect::<Value>(),
-    })
+fn lines_of(file: &Found, request: &Request) -> Vec<Line> {
+    let new =
+        |line, fate, message| Line { path: file.path.display().to_string(), line, fate, message };
+    if !file.has_a_claim()
+        && let Some(why) = file.error(request)
+    {
+        return vec![new(None, Fate::Error, why)];
+    }
+    let claims = file.texts.iter().flat_map(|text| &text.claims);
+    let claims = claims.map(|claim| new(Some(claim.line), Fate::Checked, about(claim)));
+    claims.chain(file.rows.iter().map(|row| new(row.line, row.fate(), row.message()))).collect()
 }
 
-impl Row {
-    fn as_text(&self) -> String {
-        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
-        inert(&printable(&format!("{:9} {}{line}: {}", self.fate, self.path, self.message))) + "\n"
+fn about(claim: &Claim) -> String {
+    let label = &claim.label;
+    match claim.problem {
+        _ if claim.is_in_reserve() => {
+            format!("{label}, if it answers {} and nothing else here does", claim.expected.name())
+        }
+        Some(problem) => format!("{label}, for {}", problem.name()),
+        None => format!("{label}, for the problem that its first answer shows"),
     }
 }
 
-impl From<Skip> for Row {
-    fn from(Skip { path, line, reason, message, .. }: Skip) -> Self {
-        Self { path, line, fate: reason.name(), message }
+/// A report with no results, which has every line under `listed`.
+fn as_json(lines: &[Line]) -> Value {
+    let with_key = |key: &str, line: &Line| json!({ "path": line.path, "line": line.line, key: line.fate.name(), "message": line.message });
+    let is_a_skip =
+        |line: &&Line| matches!(line.fate, Fate::Unchecked | Fate::Other | Fate::Excluded);
+    json!({
+        "version": 1,
+        "results": [],
+        "skipped": lines.iter().filter(is_a_skip).map(|line| with_key("reason", line)).collect::<Value>(),
+        "listed": lines.iter().map(|line| with_key("fate", line)).collect::<Value>(),
+    })
+}
+
+impl Line {
+    fn as_text(&self) -> String {
+        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
+        let text = format!("{:9} {}{line}: {}", self.fate.name(), self.path, self.message);
+        inert(&printable(&text)) + "\n"
     }
 }

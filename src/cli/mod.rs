@@ -18,8 +18,6 @@ pub mod save;
 
 mod settings;
 
-mod files;
-
 mod list;
 
 mod jobs;

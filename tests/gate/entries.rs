@@ -14,7 +14,7 @@ fn language(extension: &str) -> Language {
 
 fn has_entry(extension: &str, source: &str) -> bool {
     let outline = Outline::new(source, 1, language(extension).syntax());
-    outline.callables().any(|(_, own)| names::likeness(own.name) == Some(names::Likeness::Exact))
+    outline.callables().any(|(_, function)| function.likeness == Some(names::Likeness::Exact))
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn one_reading_of_a_head_says_what_it_takes_and_gives_in_every_language() {
         ("py", "def f(self, s: str, memo=None) -> List[str]: pass", "f Board Answer(NextStates)"),
         ("py", "def f(s, memo): return 1", "f More Unknown"),
         ("py", "def f(n: int, m: int) -> bool: pass", "f Numbers Answer(CanWin)"),
-        ("py", "def f(cells: List[str]): print(cells)", "f NoString NoAnswer"),
+        ("py", "def f(cells: List[str]): print(cells)", "f NoString Nothing"),
         ("py", "def f(s: str | None) -> Optional[bool]: pass", "f Maybe Answer(CanWin)"),
         ("ts", "const f = (s: Row, n?: number): string[] => []", "f Maybe Answer(NextStates)"),
         ("ts", "function f<T>(s: string): number[] {}", "f Board NoAnswer"),
@@ -106,7 +106,7 @@ fn one_reading_of_a_head_says_what_it_takes_and_gives_in_every_language() {
         ("rs", "impl super::S { fn f(&self, s: &str,) -> bool {} }", "S.f Board Answer(CanWin)"),
         ("rs", "fn f<S: AsRef<str>>(s: S) -> Vec<String> {}", "f Maybe Answer(NextStates)"),
         ("go", "func (x *S) f(\n s string,\n) (all []string) {}", "S.f Board Answer(NextStates)"),
-        ("go", "func f(cells []byte) {}", "f NoString NoAnswer"),
+        ("go", "func f(cells []byte) {}", "f NoString Nothing"),
     ];
     for (extension, source, expected) in heads {
         let outline = Outline::new(source, 1, language(extension).syntax());
@@ -178,21 +178,18 @@ fn any_name_that_is_like_an_entry_gets_through_the_sieve() {
     for name in twice_mistyped.filter(|name| names::likeness(name).is_some()) {
         accepted += 1;
         let text = format!("a_b = 1\ndef {name}(s):");
-        assert!(sieve.catches(text.as_bytes(), || true).unwrap(), "{name}");
+        assert!(sieve.catches(text.as_bytes(), true).unwrap(), "{name}");
     }
     assert!(accepted > 50_000, "{accepted}");
-    assert!(!sieve.catches(&b"canWindow, scanWindows, nextMove, cannot"[..], || true).unwrap());
+    assert!(!sieve.catches(&b"canWindow, scanWindows, nextMove, cannot"[..], true).unwrap());
 }
 
 #[test]
 fn the_sieve_catches_whatever_an_entry_names() {
     for name in ["solve", "_try_2", "$zug_2", "züge"] {
         let mut sieve = Sieve::new(&[Entry::parse(name)]);
-        assert!(
-            sieve.catches(format!("a_b; def {name}(s)").as_bytes(), || true).unwrap(),
-            "{name}"
-        );
-        assert!(!sieve.catches(&b"def other(s)"[..], || true).unwrap(), "{name}");
+        assert!(sieve.catches(format!("a_b; def {name}(s)").as_bytes(), true).unwrap(), "{name}");
+        assert!(!sieve.catches(&b"def other(s)"[..], true).unwrap(), "{name}");
     }
 }
 
@@ -201,11 +198,11 @@ fn the_sieve_finds_a_name_at_the_edge_of_a_chunk_and_in_utf_16() {
     let mut sieve = Sieve::new(&[]);
     for padding in 65_500..65_540 {
         let text = " ".repeat(padding) + "generatePossibleNextMoves(";
-        assert!(sieve.catches(text.as_bytes(), || true).unwrap(), "{padding}");
+        assert!(sieve.catches(text.as_bytes(), true).unwrap(), "{padding}");
     }
     let utf16: Vec<u8> =
         "\u{feff}def canWin(s):".encode_utf16().flat_map(u16::to_be_bytes).collect();
-    assert!(sieve.catches(&utf16[..], || false).unwrap());
+    assert!(sieve.catches(&utf16[..], false).unwrap());
 }
 
 #[test]

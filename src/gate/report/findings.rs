@@ -46,8 +46,6 @@ pub enum Standing {
 pub struct Skip {
     pub path: String,
     pub line: Option<usize>,
-    /// The name of the function, if the skip is about one.
-    pub function: Option<String>,
     pub reason: Reason,
     pub message: String,
 }

@@ -10,8 +10,6 @@ pub mod edits;
 
 pub mod languages;
 
-pub(crate) mod found;
+pub(crate) mod programs;
 
-mod programs;
-
-pub(crate) mod file;
+pub(crate) mod solution;

@@ -1,136 +1,228 @@
-//! Turns the functions that are to be checked into commands.
+//! Builds the claims of one text, and sees what each of them is.
 
 use super::build_dir::{BuildDir, Source};
 use super::edits;
-use super::found::Program;
 use super::languages::toolchain;
 use super::toolchain::Call;
 use crate::gate::problem::Problem;
-use crate::runner::process::Limits;
-use crate::solutions::find::code::{Code, Trial};
+use crate::runner::process::{Launch, Limits};
+use crate::solutions::find::rules::way_out::{Claim, Shown};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Kind, Outline};
-use crate::solutions::read::signature::{Gives, each_parameter, is_receiver};
+use crate::solutions::read::signature::{each_parameter, is_receiver};
 use serde_json::Value;
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
+use tempfile::TempDir;
 
 /// What a driver answers, in place of its blank line, when it finds no function to call.
 const NO_FUNCTION: &str = "no function";
 
-/// A program for each call, in their order. Calls that can share a build do.
-pub fn programs(code: &Code, calls: &[Call], limits: Limits) -> Vec<Result<Program, String>> {
-    let mut versions: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (index, (function, _)) in calls.iter().enumerate() {
-        let text = edits::isolating(code.outline, code.language, function);
-        versions.entry(text.unwrap_or_else(|| code.outline.text.into())).or_default().push(index);
-    }
-    let mut programs = BTreeMap::new();
-    for (text, indexes) in versions {
-        let own: Vec<Call> = indexes.iter().map(|&index| calls[index]).collect();
-        let built = match build(code, &text, &own, "", limits) {
-            Ok(built) => built.into_iter().map(Ok).collect(),
-            Err(why) if own.len() == 1 => vec![Err(why)],
-            // One function that cannot be called must not take the others with it.
-            Err(_) => {
-                let alone = |call| Ok(build(code, &text, call, "", limits)?.remove(0));
-                own.chunks(1).map(alone).collect()
-            }
-        };
-        programs.extend(indexes.into_iter().zip(built));
-    }
-    let program = |(index, built): (usize, Result<(Program, String), String>)| match built? {
-        (_, output) if output.trim() == NO_FUNCTION => Err(not_found(code, calls[index].0)),
-        (program, _) => Ok(program),
-    };
-    programs.into_iter().map(program).collect()
+/// The board whose answer says which problem a function solves, as a driver reads it.
+const FIRST_BOARD: &str = "\"++++\"\n";
+
+/// A command that speaks the protocol.
+#[derive(Default)]
+pub struct Program {
+    pub launch: Launch,
+    pub warnings: Vec<String>,
+    /// The solutions of one build share a scratch folder, which goes with the last of them.
+    pub _scratch: Option<Arc<TempDir>>,
 }
 
-/// Fails if the text cannot be built and loaded, whatever is to be called.
-pub fn load(code: &Code, limits: Limits) -> Result<(), String> {
-    build(code, code.outline.text, &[], "", limits).map(drop)
+pub struct Built {
+    pub shown: Shown,
+    pub program: Result<Program, String>,
 }
 
-pub fn trial(code: &Code, function: &Definition, board: Option<&str>, limits: Limits) -> Trial {
-    let text = edits::isolating(code.outline, code.language, function);
-    let text = text.as_deref().unwrap_or(code.outline.text);
-    let input = board.map_or(String::new(), |board| format!("\"{board}\"\n"));
-    let ask = |problem| build(code, text, &[(function, problem)], &input, limits);
-    let built = match function.gives {
-        Gives::Answer(problem) => ask(problem),
+enum Failure {
+    /// A compiler refused the text, or one of the calls in it.
+    Build(String),
+    Load(String),
+}
+
+pub struct Builder<'a> {
+    pub path: &'a Path,
+    pub language: Language,
+    pub outline: &'a Outline<'a>,
+    pub limits: Limits,
+}
+
+impl Builder<'_> {
+    /// One for each claim, in their order. Claims that can share a build do.
+    pub fn programs(&self, claims: &[Claim]) -> Vec<Built> {
+        let mut versions: BTreeMap<String, Vec<&Claim>> = BTreeMap::new();
+        for claim in claims {
+            let text = edits::isolating(self.outline, self.language, self.function(claim));
+            versions
+                .entry(text.unwrap_or_else(|| self.outline.text.into()))
+                .or_default()
+                .push(claim);
+        }
+        let mut built = BTreeMap::new();
+        for (text, claims) in versions {
+            built.extend(
+                claims.iter().map(|claim| claim.index).zip(self.of_version(&text, &claims)),
+            );
+        }
+        built.into_values().collect()
+    }
+
+    /// Fails if the text cannot be built and loaded, whatever is to be called.
+    pub fn load(&self) -> Result<(), String> {
+        self.build(self.outline.text, &[], Problem::NextStates).map(drop).map_err(Failure::message)
+    }
+
+    fn function(&self, claim: &Claim) -> &Definition<'_> {
+        &self.outline.definitions[claim.index]
+    }
+
+    fn of_version(&self, text: &str, claims: &[&Claim]) -> Vec<Built> {
         // Asked for states, a driver passes any answer on as it is, if that compiles.
-        _ => ask(Problem::NextStates).or_else(|error| match code.language.is_compiled() {
-            true => ask(Problem::CanWin),
-            false => Err(error),
-        }),
-    };
-    let Ok(built) = built else { return Trial::Failed };
-    match (built[0].1.trim(), serde_json::from_str(&built[0].1)) {
-        (NO_FUNCTION, _) => Trial::NoFunction,
-        (_, Ok(Value::Bool(wins))) => Trial::Truth(wins),
-        (_, Ok(Value::Array(states))) if states.iter().all(Value::is_string) => Trial::States,
-        _ => Trial::Ran,
+        let why = match self.build(text, claims, Problem::NextStates) {
+            Ok(built) => return built,
+            Err(Failure::Build(why)) if self.may_fail_for_a_call(text, claims) => why,
+            Err(failure) => return Built::errors(claims.len(), &failure.message()),
+        };
+        match claims {
+            [claim] => vec![self.after_a_refused_call(text, claim, why)],
+            _ => claims.chunks(1).flat_map(|alone| self.of_version(text, alone)).collect(),
+        }
     }
-}
 
-/// Each program, with what it answered to `input`. A text that fails gets a second try without
-/// its tests and scaffold.
-fn build(
-    code: &Code,
-    text: &str,
-    calls: &[Call],
-    input: &str,
-    limits: Limits,
-) -> Result<Vec<(Program, String)>, String> {
-    let language = code.language;
-    let attempt = |text: &str| {
+    /// Whether the text builds without the calls, where knowing that would change anything.
+    fn may_fail_for_a_call(&self, text: &str, claims: &[&Claim]) -> bool {
+        let builds = |text| self.build(text, &[], Problem::NextStates).is_ok();
+        let is_plain = matches!(claims, [claim] if !claim.is_doubtful && claim.problem.is_some());
+        self.language.is_compiled()
+            && !is_plain
+            && (builds(self.outline.text) || text != self.outline.text && builds(text))
+    }
+
+    fn after_a_refused_call(&self, text: &str, claim: &Claim, why: String) -> Built {
+        if claim.problem.is_none()
+            && let Ok(mut built) = self.build(text, &[claim], Problem::CanWin)
+        {
+            return built.remove(0);
+        }
+        Built::uncallable(claim, why)
+    }
+
+    /// A text that fails gets a second try without its tests and scaffold. `guess` is the problem
+    /// for the claims that state none.
+    fn build(&self, text: &str, claims: &[&Claim], guess: Problem) -> Result<Vec<Built>, Failure> {
+        self.attempt(text, claims, guess).or_else(|failure| {
+            let outline = &Outline::new(text, 1, self.language.syntax());
+            let trimmed = edits::trimmed(outline, toolchain(self.language).test_imports);
+            if trimmed == text { Err(failure) } else { self.attempt(&trimmed, claims, guess) }
+        })
+    }
+
+    fn attempt(
+        &self,
+        text: &str,
+        claims: &[&Claim],
+        guess: Problem,
+    ) -> Result<Vec<Built>, Failure> {
+        let toolchain = toolchain(self.language);
+        let as_written = |error: String| edits::without_added(&error, toolchain.additions);
         // The blank lines give a block the line numbers of its page.
-        let text = &("\n".repeat(code.outline.first_line - 1) + text);
-        let extension = language.extensions()[0];
-        let env = toolchain(language).env;
-        let dir = BuildDir::new(Source { path: code.path, text, extension, env }, limits)?;
-        let driver = (toolchain(language).build)(&dir, code.outline, calls)?;
-        let command = |number: usize, problem: Problem, owner: &str, name: &str| {
+        let text = &("\n".repeat(self.outline.first_line - 1) + text);
+        let extension = self.language.extensions()[0];
+        let source = Source { path: self.path, text, extension, env: toolchain.env };
+        let dir = BuildDir::new(source, self.limits).map_err(Failure::Load)?;
+        let calls: Vec<Call> = claims
+            .iter()
+            .map(|claim| (self.function(claim), claim.problem.unwrap_or(guess)))
+            .collect();
+        let driver = (toolchain.build)(&dir, self.outline, &calls)
+            .map_err(as_written)
+            .map_err(Failure::Build)?;
+        let command = |number: usize, problem: Problem| {
+            let (owner, name) = calls
+                .get(number)
+                .map_or(("", ""), |(function, _)| (&function.owner, function.name));
             let args = [&number.to_string(), problem.name(), owner, name].map(Into::into);
             [&driver[..], &args].concat()
         };
-        if calls.is_empty() {
-            dir.load(command(0, Problem::NextStates, "", ""), "")?;
+        let load = |argv| dir.load(argv, "").map_err(as_written).map_err(Failure::Load);
+        if claims.is_empty() {
+            load(command(0, guess))?;
         }
-        let mut loaded = Vec::new();
-        for (number, (function, problem)) in calls.iter().enumerate() {
-            let argv = command(number, *problem, &function.owner, function.name);
-            loaded.push((dir.driver_launch(argv.clone()), dir.load(argv, input)?));
+        let mut launches = Vec::new();
+        for (number, claim) in claims.iter().enumerate() {
+            let argv = command(number, calls[number].1);
+            let shown = match claim.problem {
+                _ if load(argv.clone())?.trim() == NO_FUNCTION => Shown::NoFunction,
+                Some(problem) => Shown::Ready(problem),
+                None => {
+                    dir.load(argv, FIRST_BOARD).map_or(Shown::Failure, |answer| kind_of(&answer))
+                }
+            };
+            launches.push((shown, dir.driver_launch(command(number, claim.problem_after(shown)))));
         }
         let warnings = dir.warnings.into_inner();
-        let scratch = Arc::new(dir.scratch);
-        let program = |launch| Program {
-            launch,
-            warnings: warnings.clone(),
-            _scratch: Some(scratch.clone()),
+        let scratch = Some(Arc::new(dir.scratch));
+        let built = |(claim, (shown, launch)): (&&Claim, _)| match shown {
+            Shown::NoFunction => Built::uncallable(claim, self.not_found(self.function(claim))),
+            _ => Built {
+                shown,
+                program: Ok(Program {
+                    launch,
+                    warnings: warnings.clone(),
+                    _scratch: scratch.clone(),
+                }),
+            },
         };
-        Ok(loaded.into_iter().map(|(launch, output)| (program(launch), output)).collect())
-    };
-    let built = attempt(text).or_else(|error: String| {
-        let trimmed = edits::trimmed(
-            &Outline::new(text, 1, language.syntax()),
-            toolchain(language).test_imports,
-        );
-        if trimmed == text { Err(error) } else { attempt(&trimmed) }
-    });
-    built.map_err(|error| edits::without_added(&error, toolchain(language).additions))
+        Ok(claims.iter().zip(launches).map(built).collect())
+    }
+
+    fn not_found(&self, function: &Definition) -> String {
+        let lacks_self = self.language == Language::Python
+            && !function.owner.is_empty()
+            && matches!(each_parameter(&function.parameters)[..], [only] if !is_receiver(only));
+        let cause = match function.kind {
+            Kind::Function if lacks_self => "a method needs self as its first parameter".into(),
+            Kind::Function => {
+                format!("the one on line {} takes ({})", function.line, function.parameter_list())
+            }
+            _ => format!("the name on line {} holds no function", function.line),
+        };
+        format!("found no function {} that takes just a board: {cause}", function.label())
+    }
 }
 
-fn not_found(code: &Code, function: &Definition) -> String {
-    let lacks_self = code.language == Language::Python
-        && !function.owner.is_empty()
-        && matches!(each_parameter(&function.parameters)[..], [only] if !is_receiver(only));
-    let cause = match function.kind {
-        Kind::Function if lacks_self => "a method needs self as its first parameter".into(),
-        Kind::Function => {
-            format!("the one on line {} takes ({})", function.line, function.parameter_list())
+fn kind_of(answer: &str) -> Shown {
+    match serde_json::from_str(answer) {
+        Ok(Value::Bool(_)) => Shown::Ready(Problem::CanWin),
+        Ok(Value::Array(states)) if states.iter().all(Value::is_string) => {
+            Shown::Ready(Problem::NextStates)
         }
-        _ => format!("the name on line {} holds no function", function.line),
-    };
-    format!("found no function {} that takes just a board: {cause}", function.label())
+        Ok(Value::Null | Value::Array(_)) => Shown::OddAnswer,
+        Ok(value) if value == 0 || value == 1 => Shown::OddAnswer,
+        Ok(_) => Shown::NoAnswer,
+        Err(_) => Shown::Failure,
+    }
+}
+
+impl Built {
+    fn errors(count: usize, why: &str) -> Vec<Self> {
+        (0..count).map(|_| Self { shown: Shown::Error, program: Err(why.into()) }).collect()
+    }
+
+    /// The text builds, but not with a call of `claim`.
+    fn uncallable(claim: &Claim, why: String) -> Self {
+        Self {
+            shown: if claim.is_doubtful { Shown::NoFunction } else { Shown::Error },
+            program: Err(why),
+        }
+    }
+}
+
+impl Failure {
+    fn message(self) -> String {
+        let (Self::Build(message) | Self::Load(message)) = self;
+        message
+    }
 }

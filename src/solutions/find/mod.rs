@@ -1,15 +1,21 @@
-//! From folders to files, and from facts to one fate for each definition.
+//! From folders to files, and from facts to one fate for each definition. Nothing is built or run.
 
 pub mod request;
-
-pub mod code;
-
-mod recognise;
-
-pub mod fate;
 
 pub(crate) mod globs;
 
 pub mod sieve;
 
-pub(crate) mod walk;
+mod walk;
+
+pub mod relevance;
+
+pub mod facts;
+
+pub mod rules;
+
+pub mod found;
+
+pub mod file;
+
+pub(crate) mod survey;

@@ -45,7 +45,7 @@ impl Entry {
     pub fn fits(&self, label: &str, line: usize) -> bool {
         let is_named = format!(".{label}").ends_with(&format!(".{}", self.name))
             || self.name.strip_prefix("Solution.") == Some(label);
-        is_named && self.line.is_none_or(|own| own == line)
+        is_named && self.line.is_none_or(|named| named == line)
     }
 
     /// Whether it is the whole label of `definition`, and so means no other.

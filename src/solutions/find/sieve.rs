@@ -5,6 +5,7 @@ use crate::solutions::read::languages::Language;
 use crate::solutions::read::{foreign, names, source};
 use aho_corasick::{AhoCorasick, MatchKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::memmem;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
@@ -87,28 +88,37 @@ impl Sieve {
         Self { fragments, entries, buffer: vec![0; CHUNK], folded }
     }
 
-    /// Whether a text has a word of interest. Other than source code, one with a NUL is no text.
-    pub fn catches(
-        &mut self,
-        mut input: impl Read,
-        is_source: impl Fn() -> bool,
-    ) -> io::Result<bool> {
+    /// Whether a text has a word of interest, or is short source code with `"++"` and `"--"`. Other
+    /// than source code, one with a NUL is no text.
+    pub fn catches(&mut self, mut input: impl Read, is_source: bool) -> io::Result<bool> {
         let mut len = fill(&mut input, &mut self.buffer)?;
         let start = &self.buffer[..len];
         if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
             let whole: Box<dyn Read> = Box::new(io::Cursor::new(start.to_vec()).chain(input));
             let mut decoded = DecodeReaderBytesBuilder::new().build(whole);
             len = fill(&mut decoded, &mut self.buffer)?;
-            return self.catches_from(len, &mut decoded);
+            return self.catches_from(len, &mut decoded, is_source);
         }
-        if start[..len.min(1024)].contains(&0) && !is_source() {
+        if start[..len.min(1024)].contains(&0) && !is_source {
             return Ok(false);
         }
-        self.catches_from(len, &mut input)
+        self.catches_from(len, &mut input, is_source)
     }
 
     /// The buffer holds the first `len` bytes already.
-    fn catches_from(&mut self, mut len: usize, input: &mut dyn Read) -> io::Result<bool> {
+    fn catches_from(
+        &mut self,
+        mut len: usize,
+        input: &mut dyn Read,
+        is_source: bool,
+    ) -> io::Result<bool> {
+        // A long file with both literals is a bundle or a parser.
+        let has = |literal: &&str| memmem::find(&self.buffer[..len], literal.as_bytes()).is_some();
+        let spells_a_move =
+            || [["\"++\"", "'++'"], ["\"--\"", "'--'"]].iter().all(|pair| pair.iter().any(has));
+        if is_source && len < CHUNK && spells_a_move() {
+            return Ok(true);
+        }
         while !self.has_a_word(len) {
             if len < CHUNK {
                 return Ok(false);
@@ -137,20 +147,19 @@ impl Sieve {
     }
 
     pub(super) fn catches_file(&mut self, path: &Path) -> bool {
-        let is_source = || Language::of_path(path).is_some();
+        let is_source = Language::of_path(path).is_some();
         let is_kept_with_the_game = || {
             path.as_os_str()
                 .as_encoded_bytes()
                 .windows(4)
                 .any(|word| word.eq_ignore_ascii_case(b"flip"))
-                && (is_source() && names::is_under_the_game(path))
+                && is_source
+                && names::is_under_the_game(path)
                 && source::read(path).is_ok_and(|text| foreign::spells_cells(&text))
         };
         // A source file that cannot be read may be a solution, and gets an error of its own.
         names::game_path(path).is_some()
-            || File::open(path)
-                .and_then(|file| self.catches(file, is_source))
-                .unwrap_or_else(|_| is_source())
+            || File::open(path).and_then(|file| self.catches(file, is_source)).unwrap_or(is_source)
             || is_kept_with_the_game()
     }
 }

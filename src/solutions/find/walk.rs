@@ -1,32 +1,36 @@
 //! The files of a folder that are worth reading.
 
 use super::request::Entry;
-use super::sieve::{Sieve, is_source};
+use super::sieve::Sieve;
+use crate::solutions::read::source;
 use ignore::{WalkBuilder, WalkState};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
+/// The line of our `Cargo.toml` by which a copy of this project is known.
+const MARKER: &str = "[package.metadata.the-flip-game-reference]";
+
 #[derive(Default)]
-pub struct Sifted {
-    /// The files that may be about the game, in order of their paths.
-    pub caught: Vec<PathBuf>,
-    /// The other source files, if they were asked for.
-    pub others: Vec<PathBuf>,
+pub struct Walked {
+    /// In order of their paths, each with whether the sieve caught it.
+    pub files: Vec<(PathBuf, bool)>,
+    /// The copies of this project below the folder. Their files are left out.
+    pub copies: Vec<PathBuf>,
     /// What could not be searched.
     pub errors: Vec<String>,
 }
 
-/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over.
-pub fn in_folder(folder: &Path, entries: &[Entry], keeps_others: bool) -> Sifted {
-    let sifted = Mutex::new(Sifted::default());
-    let lock = || sifted.lock().expect("no searcher panics");
+/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over. So is what
+/// the sieve does not catch, unless `keeps_all`.
+pub fn in_folder(folder: &Path, entries: &[Entry], keeps_all: bool) -> Walked {
+    let walked = Mutex::new(Walked::default());
+    let lock = || walked.lock().expect("no searcher panics");
     let sift = |sieve: &mut Sieve, path: PathBuf| {
-        if sieve.catches_file(&path) {
-            lock().caught.push(path);
-        } else if keeps_others && is_source(&path) {
-            lock().others.push(path);
+        let is_caught = sieve.catches_file(&path);
+        if is_caught || keeps_all {
+            lock().files.push((path, is_caught));
         }
     };
     let sift_all = |sieve: &mut Sieve, paths: Vec<PathBuf>| {
@@ -48,6 +52,10 @@ pub fn in_folder(folder: &Path, entries: &[Entry], keeps_others: bool) -> Sifted
                 Ok(entry) if entry.path_is_symlink() => {
                     sift_all(&mut sieve, vec![entry.into_path()])
                 }
+                Ok(entry) if entry.depth() > 0 && is_this_project(entry.path()) => {
+                    lock().copies.push(entry.into_path());
+                    return WalkState::Skip;
+                }
                 // A repository further down knows for itself what it tracks.
                 Ok(entry) if entry.depth() > 0 && entry.path().join(".git").exists() => {
                     let tracked = tracked_though_ignored(entry.path());
@@ -61,13 +69,20 @@ pub fn in_folder(folder: &Path, entries: &[Entry], keeps_others: bool) -> Sifted
         })
     });
     sift_all(&mut sieve, tracked.unwrap_or_default());
-    let mut sifted = sifted.into_inner().expect("no searcher panics");
-    for paths in [&mut sifted.caught, &mut sifted.others] {
-        paths.sort();
-        paths.dedup();
-    }
-    sifted.errors.sort();
-    sifted
+    let Walked { mut files, mut copies, mut errors } =
+        walked.into_inner().expect("no searcher panics");
+    files.retain(|(file, _)| !copies.iter().any(|copy| file.starts_with(copy)));
+    files.sort();
+    files.dedup();
+    copies.sort();
+    errors.sort();
+    Walked { files, copies, errors }
+}
+
+fn is_this_project(folder: &Path) -> bool {
+    let manifest = folder.join("Cargo.toml");
+    manifest.is_file()
+        && source::read(&manifest).is_ok_and(|text| text.lines().any(|line| line == MARKER))
 }
 
 fn every_file(folder: &Path) -> Vec<PathBuf> {

@@ -1,4 +1,4 @@
-//! From a text to facts about it: tokens, definitions, signatures, calls, Markdown blocks.
+//! From a text to facts about it: tokens, definitions, signatures, calls, imports, Markdown blocks.
 
 pub mod source;
 
@@ -8,13 +8,21 @@ pub mod names;
 
 pub mod signature;
 
+mod cells;
+
 mod spans;
+
+mod definition;
 
 pub mod outline;
 
 pub mod languages;
 
+pub(super) mod bodies;
+
 pub(super) mod calls;
+
+pub(super) mod imports;
 
 pub mod markdown;
 

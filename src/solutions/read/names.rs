@@ -63,7 +63,7 @@ pub fn likeness(name: &str) -> Option<Likeness> {
     Some(reading(name)?.0)
 }
 
-/// The problem that a name says.
+/// The problem that a name says. `flipGame` says none.
 pub fn problem(name: &str) -> Option<Problem> {
     reading(name)?.1
 }
@@ -98,6 +98,7 @@ pub struct GamePath {
     pub problem: Problem,
     /// False if only a number does, which another site may use for another problem.
     pub is_in_words: bool,
+    pub has_number: bool,
     /// False for a file such as `flip-game/utils.py`, which is only kept with the solution.
     pub is_the_solution: bool,
 }
@@ -119,7 +120,8 @@ pub fn game_path(path: &Path) -> Option<GamePath> {
         });
         let problem = if is_second { Problem::CanWin } else { Problem::NextStates };
         let is_in_words = hits.iter().any(|hit| hit.name("number").is_none());
-        (!hits.is_empty()).then_some(GamePath { problem, is_in_words, is_the_solution })
+        let has_number = hits.iter().any(|hit| hit.name("number").is_some());
+        (!hits.is_empty()).then_some(GamePath { problem, is_in_words, has_number, is_the_solution })
     };
     let stem = path.file_stem()?.to_string_lossy().to_lowercase();
     // `293. Flip Game` has no extension, whatever follows its dot.
@@ -162,5 +164,5 @@ pub fn is_test_name(name: &str) -> bool {
 /// `extensions` are in lower case, between spaces.
 pub fn has_extension(path: &Path, extensions: &str) -> bool {
     path.extension()
-        .is_some_and(|own| extensions.split(' ').any(|known| own.eq_ignore_ascii_case(known)))
+        .is_some_and(|actual| extensions.split(' ').any(|known| actual.eq_ignore_ascii_case(known)))
 }

@@ -2,6 +2,8 @@
 //!
 //! It proposes what can be called. The toolchain has the last word.
 
+use super::cells::Cells;
+pub use super::definition::{Definition, Kind};
 use super::names;
 use super::signature::{self, Gives, Takes, Types};
 pub use super::spans::Layout;
@@ -44,41 +46,6 @@ impl<'s, 'w> Head<'s, 'w> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Class,
-    /// A namespace or the like, which may be opened many times.
-    Namespace,
-    /// A function without a name.
-    Closure,
-    Function,
-    /// A name that is given a value, which may be a function.
-    Binding,
-}
-
-#[derive(Clone, Debug)]
-pub struct Definition<'a> {
-    pub kind: Kind,
-    pub name: &'a str,
-    /// The names of the definitions around it, joined by dots.
-    pub owner: String,
-    pub line: usize,
-    /// Its tokens, from its annotations to its end, and that of its name.
-    pub span: Range<usize>,
-    pub name_at: usize,
-    pub parameters: Vec<&'a str>,
-    pub takes: Takes,
-    pub gives: Gives,
-    pub has_body: bool,
-    pub is_test: bool,
-    pub is_private: bool,
-    /// Whether it is a binding of which neither the name nor the value suggests a function.
-    pub is_plain: bool,
-    pub is_in_a_closure: bool,
-    /// The index of the outermost named function around it.
-    pub outermost_function: Option<usize>,
-}
-
 pub struct Outline<'a> {
     pub text: &'a str,
     /// The line of the file on which the text starts.
@@ -89,49 +56,52 @@ pub struct Outline<'a> {
     pub definitions: Vec<Definition<'a>>,
     /// Whether a string or a comment runs on to the end, and may hide definitions.
     pub is_unclosed: bool,
-    /// Whether it has a literal such as `"++"` or `'-'`, as nearly every solution must.
-    pub spells_cells: bool,
+    /// Whether every bracket has a partner.
+    pub is_balanced: bool,
+    pub cells: Cells,
 }
 
 impl<'a> Outline<'a> {
     pub fn new(text: &'a str, first_line: usize, syntax: &Syntax) -> Self {
         let (tokens, is_unclosed) = tokens::split(text, &syntax.lexer);
-        let words = tokens::words(&tokens);
-        let definitions = Vec::new();
-        let mut outline =
-            Self { text, first_line, tokens, words, definitions, is_unclosed, spells_cells: false };
-        let all = &(0..outline.tokens.len());
-        // 43 is the code of a plus.
-        outline.spells_cells = outline.spells(all, "+")
-            || outline.spells(all, "-")
-            || outline
-                .words
-                .windows(2)
-                .any(|pair| matches!(pair, ["(" | "=", "43" | "0x2b" | "0x2B"]));
-        outline.definitions = outline.read_definitions(syntax);
+        let (partners, is_balanced) = partners(&tokens);
+        let mut outline = Self {
+            text,
+            first_line,
+            words: tokens::words(&tokens),
+            cells: Cells::of(text, &tokens),
+            tokens,
+            definitions: Vec::new(),
+            is_unclosed,
+            is_balanced,
+        };
+        outline.definitions = outline.read_definitions(syntax, &partners);
         outline
-    }
-
-    /// Whether these tokens have a literal with `cells`, and with no word in it.
-    pub fn spells(&self, span: &Range<usize>, cells: &str) -> bool {
-        let literals = self.tokens[span.clone()].iter().filter(|token| token.text == LITERAL);
-        literals.map(|token| &self.text[token.start..token.end]).any(|literal| {
-            literal.contains(cells) && !literal.contains(|c: char| c.is_alphabetic() || c == ' ')
-        })
     }
 
     /// The functions, and the names that may hold one, each with its index.
     pub fn callables(&self) -> impl Iterator<Item = (usize, &Definition<'a>)> {
-        self.definitions.iter().enumerate().filter(|(_, own)| own.is_callable())
+        self.definitions.iter().enumerate().filter(|(_, definition)| definition.is_callable())
     }
 
     pub fn bytes(&self, definition: &Definition) -> Range<usize> {
         self.tokens[definition.span.start].start..self.tokens[definition.span.end - 1].end
     }
 
-    fn read_definitions(&self, syntax: &Syntax) -> Vec<Definition<'a>> {
+    /// Its words from its name on.
+    pub fn body(&self, definition: &Definition) -> &[&'a str] {
+        &self.words[definition.name_at..definition.span.end]
+    }
+
+    /// The words of each line that has any.
+    pub fn lines(&self) -> impl Iterator<Item = &[&'a str]> {
+        let mut rest = &self.words[..];
+        let lines = self.tokens.chunk_by(|_, next| !next.starts_line);
+        lines.filter_map(move |line| rest.split_off(..line.len()))
+    }
+
+    fn read_definitions(&self, syntax: &Syntax, partners: &[usize]) -> Vec<Definition<'a>> {
         let words = &self.words;
-        let partners = partners(&self.tokens);
         let mut found: Vec<Definition> = Vec::new();
         let mut open: Vec<usize> = Vec::new();
         for at in (0..words.len()).filter(|&at| is_word(words[at])) {
@@ -152,37 +122,26 @@ impl<'a> Outline<'a> {
                 open.pop();
             }
             // A namespace that ends in a semicolon holds the rest of the file.
-            let holds_the_rest = head.kind == Kind::Namespace && after.starts_with(&[";"]);
-            let end = end_of(&self.tokens, &partners, at, syntax.layout);
-            let span = start_of(&self.tokens, at, syntax.layout)..if holds_the_rest {
+            let end = if kind == Kind::Namespace && after.starts_with(&[";"]) {
                 words.len()
             } else {
-                end
+                end_of(&self.tokens, partners, at, syntax.layout)
             };
-            let mut own = self.definition(at, span, &head, syntax.types);
+            let span = start_of(&self.tokens, at, syntax.layout)..end;
+            let mut new = self.definition(at, span, &head, syntax.types);
             let around = || open.iter().map(|&index| &found[index]);
-            let owners = around().rfind(|outer| outer.kind != Kind::Closure).map(Definition::label);
-            let owners =
-                owners.into_iter().chain(Some(head.qualifier).filter(|own| !own.is_empty()));
-            own.owner = owners.collect::<Vec<_>>().join(".");
-            own.is_test |= is_a_test_block || around().any(|outer| outer.is_test);
-            own.is_in_a_closure = around().any(|outer| outer.kind == Kind::Closure);
-            own.outermost_function =
+            let outer = around().rfind(|outer| outer.kind != Kind::Closure).map(Definition::label);
+            let qualifier = Some(head.qualifier).filter(|name| !name.is_empty());
+            new.owner = outer.into_iter().chain(qualifier).collect::<Vec<_>>().join(".");
+            new.is_test |= is_a_test_block || around().any(|outer| outer.is_test);
+            new.is_in_a_closure = around().any(|outer| outer.kind == Kind::Closure);
+            new.outermost_function =
                 open.iter().copied().find(|&index| found[index].kind == Kind::Function);
-            own.has_body |= ["", "Solution"].contains(&own.owner.as_str());
-            if own.is_constructor() || own.name.starts_with("__") && own.name.ends_with("__") {
-                own.gives = Gives::NoAnswer;
-            }
-            let has_lambda =
-                |pair: &[&str]| matches!(pair, ["lambda" | "function", _] | ["=" | "-", ">"]);
-            let holds_a_lambda = words[at..own.span.end].windows(2).any(has_lambda);
-            own.is_plain =
-                own.kind == Kind::Binding && !holds_a_lambda && names::likeness(own.name).is_none();
             // Deeper nesting is only ever met in generated text.
-            if open.len() < 16 && own.kind != Kind::Binding {
+            if open.len() < 16 && kind != Kind::Binding {
                 open.push(found.len());
             }
-            found.push(own);
+            found.push(new);
         }
         found
     }
@@ -202,42 +161,42 @@ impl<'a> Outline<'a> {
             marks.iter().any(|word| matches!(*word, "@" | "["))
                 && known.split(' ').any(|mark| marks.contains(&mark))
         };
-        let mut own = Definition {
+        let is_function = head.kind == Kind::Function;
+        let is_companion = name == "object" && marks.ends_with(&["companion"]);
+        let gives_nothing = is_function && head.returns.is_empty() && !returns_a_value(body);
+        Definition {
             kind: head.kind,
-            name: if name == "object" && marks.ends_with(&["companion"]) {
-                "Companion"
-            } else {
-                name
-            },
+            name: if is_companion { "Companion" } else { name },
+            likeness: names::likeness(name),
             owner: String::new(),
             line: self.first_line - 1 + self.tokens[at].line,
             parameters: head.parameters.to_vec(),
-            takes: signature::takes(head.parameters, types),
-            gives: signature::gives(head.returns, types),
+            takes: if is_function {
+                signature::takes(head.parameters, types)
+            } else {
+                Takes::Maybe
+            },
+            gives: if gives_nothing {
+                Gives::Nothing
+            } else {
+                signature::gives(head.returns, types)
+            },
+            cells: Cells::of(self.text, &self.tokens[span.clone()]),
             has_body: !has_mark("abstractmethod overload") && !is_a_placeholder(body),
-            is_test: has_mark(TEST_MARKS)
-                || head.kind == Kind::Function && names::is_test_name(name),
+            is_test: has_mark(TEST_MARKS) || is_function && names::is_test_name(name),
             is_private: head.is_private || marks.contains(&"private") || name.starts_with('_'),
-            is_plain: false,
             is_in_a_closure: false,
             outermost_function: None,
             name_at: at,
             span,
-        };
-        let returns_a_value = body
-            .windows(2)
-            .any(|pair| matches!(pair, ["return" | "yield", next] if !matches!(*next, ";" | "}")));
-        // One that prints its answer has not returned it, and is to be told so.
-        let may_print_it = || self.spells(&own.span, "+") && !own.is_demo();
-        match own.kind {
-            Kind::Function if head.returns.is_empty() && !returns_a_value && !may_print_it() => {
-                own.gives = Gives::NoAnswer;
-            }
-            Kind::Binding => own.takes = Takes::Maybe,
-            _ => {}
         }
-        own
     }
+}
+
+fn returns_a_value(words: &[&str]) -> bool {
+    words
+        .windows(2)
+        .any(|pair| matches!(pair, ["return" | "yield", next] if !matches!(*next, ";" | "}")))
 }
 
 /// Whether the body is only Python's `...`, or says that a subclass must give one.
@@ -249,64 +208,6 @@ fn is_a_placeholder(words: &[&str]) -> bool {
         words,
         [.., ":" | LITERAL, ".", ".", "."] | [.., ":" | LITERAL, "raise", "NotImplementedError"]
     ) && !words.contains(&"return")
-}
-
-impl Definition<'_> {
-    /// What `--entry` takes.
-    pub fn label(&self) -> String {
-        if self.owner.is_empty() {
-            self.name.into()
-        } else {
-            format!("{}.{}", self.owner, self.name)
-        }
-    }
-
-    pub fn is_callable(&self) -> bool {
-        self.kind == Kind::Function || self.kind == Kind::Binding && !self.is_local()
-    }
-
-    /// Whether it is inside a named function, where nothing outside can call it.
-    pub fn is_local(&self) -> bool {
-        self.outermost_function.is_some()
-    }
-
-    pub fn is_constructor(&self) -> bool {
-        ["__init__", "constructor", names::bare_name(&self.owner)].contains(&self.name)
-    }
-
-    pub fn may_take_a_board(&self) -> bool {
-        matches!(self.takes, Takes::Board | Takes::Maybe)
-    }
-
-    /// Its parameters, much as they were written.
-    pub fn parameter_list(&self) -> String {
-        let mut list = self.parameters.join(" ");
-        for (spaced, tight) in [
-            (" ,", ","),
-            (" : : ", "::"),
-            (" :", ":"),
-            (" < ", "<"),
-            (" >", ">"),
-            (" [ ", "["),
-            (" ]", "]"),
-        ] {
-            list = list.replace(spaced, tight);
-        }
-        list
-    }
-
-    /// A guess at whether it is there to try other functions out.
-    pub fn is_demo(&self) -> bool {
-        let name = self.name.to_ascii_lowercase();
-        let starts =
-            ["main", "check", "verify", "assert", "demo", "print", "show", "bench", "run_"];
-        let takes_nothing =
-            matches!(self.parameters[..], [] | ["self"]) && self.kind == Kind::Function;
-        self.is_test
-            || takes_nothing
-            || name == "run"
-            || starts.iter().any(|start| name.starts_with(start))
-    }
 }
 
 /// A keyword before brackets and a block reads like a function's head.

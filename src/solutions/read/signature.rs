@@ -22,6 +22,8 @@ pub enum Gives {
     Answer(Problem),
     /// No type is declared, or one of the file's own.
     Unknown,
+    /// No type is declared, and no value is returned.
+    Nothing,
     NoAnswer,
 }
 
@@ -91,7 +93,10 @@ fn type_of(words: &[&str], types: Types) -> Type {
             (NUMBERS, Type::Number),
             (NOTHING, Type::Other),
         ];
-        plain.into_iter().find(|(known, _)| has(words, known)).map_or(Type::Unknown, |(_, own)| own)
+        plain
+            .into_iter()
+            .find(|(known, _)| has(words, known))
+            .map_or(Type::Unknown, |(_, kind)| kind)
     }
 }
 

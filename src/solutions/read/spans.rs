@@ -14,19 +14,23 @@ pub enum Layout {
     Indentation,
 }
 
-/// For an opening bracket the index of its partner, and for any other token its own.
-pub fn partners(tokens: &[Token]) -> Vec<usize> {
-    let (mut partners, mut open): (Vec<_>, _) = ((0..tokens.len()).collect(), Vec::new());
+/// For an opening bracket the index of its partner, and for any other token its own. Then whether
+/// every bracket has a partner.
+pub fn partners(tokens: &[Token]) -> (Vec<usize>, bool) {
+    let mut partners: Vec<usize> = (0..tokens.len()).collect();
+    let mut open = Vec::new();
+    let mut closes_too_many = false;
     for (at, token) in tokens.iter().enumerate() {
-        if matches!(token.text, "(" | "[" | "{") {
-            open.push(at);
-        } else if matches!(token.text, ")" | "]" | "}")
-            && let Some(opener) = open.pop()
-        {
-            partners[opener] = at;
+        match token.text {
+            "(" | "[" | "{" => open.push(at),
+            ")" | "]" | "}" => match open.pop() {
+                Some(opener) => partners[opener] = at,
+                None => closes_too_many = true,
+            },
+            _ => {}
         }
     }
-    partners
+    (partners, open.is_empty() && !closes_too_many)
 }
 
 /// The first token of the definition whose name is at `name`.

@@ -74,7 +74,7 @@ fn nearby(dir: &BuildDir, outline: &Outline, syntax: &Syntax) -> Vec<(PathBuf, H
         let other = Outline::new(&text, 1, syntax);
         let declared =
             other.words.windows(2).filter(|pair| DECLARES.contains(&pair[0])).map(|pair| pair[1]);
-        let defined = other.definitions.iter().filter(|own| !own.is_local()).map(|own| own.name);
+        let defined = other.definitions.iter().filter(|own| !own.is_nested()).map(|own| own.name);
         let names = declared.chain(defined).map(String::from).collect();
         let is_named = package(&other).iter().all(|part| outline.words.contains(part));
         let shared = path.components().zip(home.components()).take_while(|(a, b)| a == b).count();

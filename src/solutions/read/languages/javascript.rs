@@ -55,6 +55,9 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
             }
         }
         ["=" | ":", value @ ..] => value,
+        ["from", rest @ ..] if before.ends_with(&["import"]) && rest.contains(&"export") => {
+            return Some(Head::of(Kind::Binding));
+        }
         _ if matches!(before, [.., "{" | ",", _, "as"]) => return Some(Head::of(Kind::Binding)),
         _ => return None,
     };
@@ -65,12 +68,19 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
             Head::function(&rest[..1], if *body == "{" { &[] } else { INFERRED })
         }
         ["{", ..] if is_declared => Head::of(Kind::Namespace),
-        ["require" | "=" | ">", ..] => return None,
+        // A name that is only imported is defined elsewhere. One that is handed on is this file's too.
+        ["require", rest @ ..] if !hands_on(before, rest) => return None,
+        ["=" | ">", ..] => return None,
         rest if is_plain_value(rest) => return None,
         // Such as `const canWin = memoize(...)`, or `exports.canWin = solve`.
         _ => Head::of(Kind::Binding),
     };
     Some(Head { qualifier: assigned_class(before), ..head })
+}
+
+/// Whether what `require` gives is exported: in the same statement, or soon after it.
+fn hands_on(before: &[&str], rest: &[&str]) -> bool {
+    !matches!(before, [.., "const" | "let" | "var" | "import"]) || rest.contains(&"exports")
 }
 
 /// In TypeScript a head may stand alone. `words` start at or before the parameters.

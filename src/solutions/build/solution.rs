@@ -1,0 +1,91 @@
+//! Ends each claim of a file: as a solution that gets a verdict, or by the way out.
+
+use super::programs::{Builder, Program};
+use crate::gate::problem::Problem;
+use crate::gate::report::Skip;
+use crate::runner::process::Limits;
+use crate::solutions::find::found::{Found, Row, Text};
+use crate::solutions::find::request::Request;
+use crate::solutions::find::rules::reason::Fate;
+use crate::solutions::find::rules::way_out::{self, Claim};
+use crate::solutions::read::outline::Outline;
+
+/// One function for one problem, or the reason why it cannot be run.
+pub struct Solution {
+    pub problem: Problem,
+    /// The function as `--entry` takes it, and its line, if they are known.
+    pub entry: Option<(String, usize)>,
+    pub program: Result<Program, String>,
+}
+
+impl Solution {
+    pub fn broken(problem: Problem, why: String) -> Self {
+        Self { problem, entry: None, program: Err(why) }
+    }
+}
+
+/// The solutions of a file, and what the report is to say of the rest of it.
+pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solution>, Vec<Skip>) {
+    let broken = |why| (vec![Solution::broken(request.default_problem(), why)], Vec::new());
+    let mut solutions = Vec::new();
+    for text in &found.texts {
+        let outline = &Outline::new(&text.code, text.first_line, text.language.syntax());
+        let builder = Builder { path: &found.path, language: text.language, outline, limits };
+        if !text.claims.is_empty() {
+            solutions.extend(of_text(text, &builder, request, &mut found.rows));
+        } else if let Err(why) = builder.load() {
+            return broken(why);
+        }
+    }
+    for row in found.rows.iter_mut().filter(|row| row.fate() == Fate::Checked) {
+        row.reason = way_out::OF_A_MISREAD_TEXT;
+    }
+    found.rows.sort_by_key(|row| row.line);
+    if solutions.is_empty()
+        && let Some(why) = found.error(request)
+    {
+        return broken(why);
+    }
+    let line = |solution: &Solution| solution.entry.as_ref().map(|(_, line)| *line);
+    solutions.sort_by_key(|solution| (solution.problem as u8, line(solution)));
+    let skips = found.skips(!solutions.is_empty());
+    (solutions, skips)
+}
+
+/// Those that take the way out are added to `rows`.
+fn of_text(
+    text: &Text,
+    builder: &Builder,
+    request: &Request,
+    rows: &mut Vec<Row>,
+) -> Vec<Solution> {
+    let built = builder.programs(&text.claims);
+    let shown: Vec<_> = text.claims.iter().zip(built.iter().map(|built| built.shown)).collect();
+    let ways_out = way_out::decide(&shown, request.problem);
+    let mut solutions = Vec::new();
+    for ((claim, mut built), way_out) in text.claims.iter().zip(built).zip(ways_out) {
+        let label = claim.label.clone();
+        if let Some(reason) = way_out {
+            rows.push(Row { function: Some(label), ..Row::new(Some(claim.line), reason) });
+            continue;
+        }
+        let problem = claim.problem_after(built.shown);
+        if let Ok(program) = &mut built.program {
+            program.warnings.extend(warning_of_rivals(claim, &text.passed_over));
+        }
+        solutions.push(Solution {
+            problem,
+            entry: Some((label, claim.line)),
+            program: built.program,
+        });
+    }
+    solutions
+}
+
+fn warning_of_rivals(claim: &Claim, passed_over: &[Claim]) -> Option<String> {
+    let rivals = passed_over
+        .iter()
+        .filter(|other| other.problem == claim.problem && other.label != claim.label);
+    let labels: Vec<&str> = rivals.map(|rival| rival.label.as_str()).collect();
+    (!labels.is_empty()).then(|| format!("checked {}, but not {}", claim.label, labels.join(", ")))
+}

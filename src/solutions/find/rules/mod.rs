@@ -1,0 +1,9 @@
+//! The only place that gives a fate. `docs/repositories.md` has the same rules, as tables.
+
+pub mod reason;
+
+pub mod functions;
+
+pub(super) mod files;
+
+pub mod way_out;

@@ -1,0 +1,159 @@
+//! The one way in which a claim ends without a verdict: the toolchain worked, and showed that it is
+//! no function of a board, or that it does not answer what is asked while another claim does.
+
+use super::reason::Reason;
+use crate::gate::problem::Problem;
+use crate::solutions::find::facts::Function;
+use crate::solutions::read::names;
+use crate::solutions::read::outline::Kind;
+use crate::solutions::read::signature::Takes;
+
+/// A function that is to be checked.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// Among the definitions of its text.
+    pub index: usize,
+    pub label: String,
+    pub line: usize,
+    pub reason: Reason,
+    /// `None` if only its first answer can say.
+    pub problem: Option<Problem>,
+    /// The problem that it is asked if that answer does not say either.
+    pub expected: Problem,
+    /// Whether only the toolchain can tell if it is a function of a board. For any other, a call
+    /// that fails is an error.
+    pub is_doubtful: bool,
+    /// A header in a folder may need what is included before it.
+    is_in_a_header: bool,
+    /// Whether it may be a solution even if the gate cannot call it.
+    is_suspect: bool,
+    /// Whether it calls a function with cells, which would go unchecked with it.
+    has_helpers: bool,
+}
+
+/// What the toolchain showed of a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    /// It is ready for this problem: the stated one, or that of its first answer.
+    Ready(Problem),
+    /// Its first answer may be a botched one: nothing, 0, 1, or a list of other things.
+    OddAnswer,
+    /// Its first answer is a string, another number, or an object.
+    NoAnswer,
+    /// It crashed or hung on its first board.
+    Failure,
+    /// Its text does not build or load.
+    Error,
+    /// Its text loads, but it cannot be called with a board.
+    NoFunction,
+}
+
+impl Claim {
+    pub fn new(function: Function, reason: Reason) -> Self {
+        let facts = function.facts;
+        let is_chosen = reason == Reason::Chosen;
+        let is_next_states = function.is_a_next_states();
+        let problem = match reason {
+            Reason::Chosen => facts.request.problem.or(names::problem(function.name)),
+            Reason::Entry => names::problem(function.name),
+            _ => None,
+        };
+        let is_suspect =
+            function.takes == Takes::Board || function.is_like_an_entry() || function.cells.plus;
+        Self {
+            index: function.index,
+            label: function.label(),
+            line: function.line,
+            reason,
+            problem: problem.or(function.stated_problem()),
+            expected: if is_next_states { Problem::NextStates } else { facts.expected_problem() },
+            is_doubtful: !is_chosen && function.is_doubtful(),
+            is_in_a_header: !is_chosen
+                && !facts.origin.is_named
+                && names::has_extension(facts.origin.path, "h"),
+            is_suspect: function.kind == Kind::Function && is_suspect,
+            has_helpers: function.callees().any(Function::spells_a_cell),
+        }
+    }
+
+    /// Whether it is checked only if no other claim solves its problem.
+    pub fn is_in_reserve(&self) -> bool {
+        self.reason == Reason::Called
+    }
+
+    /// The problem that it gets its verdict for.
+    pub fn problem_after(&self, shown: Shown) -> Problem {
+        match shown {
+            Shown::Ready(problem) => problem,
+            _ => self.problem.unwrap_or(self.expected),
+        }
+    }
+
+    /// `None` if it gave no answer.
+    fn fit(&self, shown: Shown) -> Option<Fit> {
+        match shown {
+            Shown::Ready(problem) if problem == self.expected => Some(Fit::Expected),
+            Shown::Ready(_) => Some(Fit::OtherProblem),
+            Shown::OddAnswer => Some(Fit::Odd),
+            Shown::NoAnswer => Some(Fit::None),
+            Shown::Failure | Shown::Error | Shown::NoFunction => None,
+        }
+    }
+}
+
+/// How well an answer fits the problem that is expected, from the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    None,
+    Odd,
+    OtherProblem,
+    Expected,
+}
+
+/// For each claim of one text, why it gets no verdict, if it gets none.
+pub fn decide(claims: &[(&Claim, Shown)], asked: Option<Problem>) -> Vec<Option<Reason>> {
+    let firm = || claims.iter().filter(|(claim, _)| !claim.is_in_reserve());
+    let is_unasked =
+        |shown| matches!((shown, asked), (Shown::Ready(problem), Some(asked)) if problem != asked);
+    let fits = firm().filter(|(_, shown)| !is_unasked(*shown));
+    let best_fit = fits.filter_map(|(claim, shown)| claim.fit(*shown)).max();
+    let has_built_namesake = |claim: &Claim| {
+        claims
+            .iter()
+            .any(|(other, shown)| other.label == claim.label && matches!(shown, Shown::Ready(_)))
+    };
+    let of_any = |&(claim, shown): &(&Claim, Shown)| {
+        let is_outdone = claim.reason == Reason::UnknownName
+            && claim.fit(shown).is_some_and(|fit| Some(fit) < best_fit);
+        match shown {
+            Shown::Error if claim.is_in_a_header => Some(Reason::Header),
+            Shown::NoFunction if has_built_namesake(claim) => Some(Reason::NoFunction),
+            Shown::NoFunction if claim.is_suspect || claim.has_helpers => Some(Reason::NotCallable),
+            Shown::NoFunction => Some(Reason::NoFunction),
+            _ if is_unasked(shown) => Some(Reason::OtherProblem),
+            Shown::NoAnswer if is_outdone && !claim.has_helpers => Some(Reason::NoAnswer),
+            _ if is_outdone => Some(Reason::Unclaimed),
+            _ => None,
+        }
+    };
+
+    let staying = firm().filter(|claim| of_any(claim).is_none());
+    let solved: Vec<Problem> = staying.map(|(claim, shown)| claim.problem_after(*shown)).collect();
+    let is_of_use = |&(claim, shown): &(&Claim, Shown)| {
+        claim.fit(shown) == Some(Fit::Expected) && !solved.contains(&claim.expected)
+    };
+    // With nothing else to check, one that fails must get its verdict.
+    let is_all_there_is = solved.is_empty() && !claims.iter().any(is_of_use);
+    let of_reserve = |reserve: &(&Claim, Shown)| {
+        let may_be_wrong = matches!(reserve.1, Shown::OddAnswer | Shown::Failure | Shown::Error);
+        let stays = is_of_use(reserve) || is_all_there_is && may_be_wrong;
+        if stays { of_any(reserve) } else { Some(Reason::Helper) }
+    };
+    let decided = |claim: &(&Claim, Shown)| {
+        if claim.0.is_in_reserve() { of_reserve(claim) } else { of_any(claim) }
+    };
+    claims.iter().map(decided).collect()
+}
+
+/// The toolchain took a text that seemed never to close something, so it was misread.
+pub const OF_A_MISREAD_TEXT: Reason = Reason::BrokenAndNotRun;
