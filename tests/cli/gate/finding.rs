@@ -9,6 +9,7 @@ use super::repository::check_in;
 use super::*;
 use flip_game::gate::random::Random;
 use rayon::prelude::*;
+use std::fs;
 
 const STATES: &str = "[s[:i] + '--' + s[i + 2:] for i in range(len(s)) if s[i:i + 2] == '++']";
 
@@ -17,9 +18,12 @@ fn rows(files: &[(&str, &str)], options: &str) -> (i32, Vec<String>) {
     let texts: Vec<_> = files.iter().map(|(_, text)| text.replace("STATES", STATES)).collect();
     let files: Vec<_> =
         files.iter().zip(&texts).map(|((name, _), text)| (*name, &**text)).collect();
+    rows_in(folder(&files).path(), options)
+}
+
+fn rows_in(folder: &Path, options: &str) -> (i32, Vec<String>) {
     let options: Vec<_> = ["--format=json"].into_iter().chain(options.split(' ')).collect();
-    let folder = folder(&files);
-    let ran = check_in(&folder, &options);
+    let ran = check_in(folder, &options);
     let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
     let results = report["results"].as_array().unwrap().iter();
     let results = results
@@ -75,11 +79,64 @@ fn a_function_that_another_file_exports_as_the_entry_is_its_helper() {
     assert_rows(&files, ". --strict", 0, &["pass generate_possible_next_moves"]);
 }
 
+/// Each line of a folder's `.expect` is `OPTIONS => EXIT_CODE: ROW, ROW`.
 #[test]
-fn another_puzzles_can_win_is_unchecked_and_is_not_run() {
-    let other = ("dice.py", "def canWin(rolls): return 6 in rolls\nraise SystemExit");
-    let files = [other, ("b.py", "def generatePossibleNextMoves(s): return STATES")];
-    assert_rows(&files, ".", 0, &["pass generatePossibleNextMoves", "unchecked ./dice.py"]);
+fn each_folder_under_tests_finding_meets_its_expectations() {
+    if !has_tools("finding solutions", &["python3", "node", "cc"]) {
+        return;
+    }
+    let folders: Vec<_> =
+        fs::read_dir("tests/finding").unwrap().map(|entry| entry.unwrap().path()).collect();
+    folders.par_iter().for_each(|folder| {
+        for line in fs::read_to_string(folder.join(".expect")).unwrap().lines() {
+            let (options, expected) = line.split_once(" => ").unwrap();
+            let (code, rows) = rows_in(folder, options);
+            assert_eq!(format!("{code}: {}", rows.join(", ")), expected, "{folder:?}: {options}");
+        }
+    });
+}
+
+#[test]
+fn the_advice_for_a_nested_entry_is_not_to_name_it() {
+    let listed = check_in("tests/finding/a-nested-entry", &["--list", "294.js", "--entry=canWin"])
+        .succeeded();
+    assert!(listed.contains("move it out") && !listed.contains("--entry"), "{listed}");
+}
+
+#[test]
+fn a_copy_of_this_project_is_one_excluded_row_and_a_namesake_is_checked() {
+    let wrong = "fn can_win(s: &str) -> bool { s == \"++\" }";
+    let ours = include_str!("../../../Cargo.toml").replace('\n', "\r\n");
+    let folder = folder(&[
+        ("tools/gate/Cargo.toml", &ours),
+        ("tools/gate/tests/wrong.rs", wrong),
+        ("flip-game/Cargo.toml", "[package]\nname = \"flip-game\"\n"),
+        ("flip-game/lib.rs", wrong),
+    ]);
+    let expected = "\
+checked   ./flip-game/lib.rs:1: can_win, for can-win
+excluded  ./tools/gate: it is a copy of flip-game itself
+";
+    let listed = check_in(&folder, &[".", "--list"]).succeeded();
+    assert_eq!(listed.split_once('\n').unwrap().1, expected);
+    assert_contains(
+        &check_in(&folder, &["tools/gate", "--list"]).succeeded(),
+        "checked   tools/gate/tests",
+    );
+}
+
+#[test]
+fn a_file_that_does_not_load_is_loaded_once_whatever_it_claims() {
+    if has_tools("finding solutions", &["python3"]) {
+        let functions: String =
+            (0..6).map(|number| format!("def f{number}(s): return ['++']\n")).collect();
+        let source =
+            functions + "open(__file__ + '.log', 'a', 1).write('loaded\\n')\nsys.exit(3)\n";
+        let folder = folder(&[("293.py", &source)]);
+        let (code, rows) = rows_in(folder.path(), ".");
+        assert_eq!((code, rows.iter().filter(|row| row.starts_with("error f")).count()), (2, 6));
+        assert_eq!(fs::read_to_string(folder.path().join("293.py.log")).unwrap(), "loaded\n");
+    }
 }
 
 #[test]

@@ -1,0 +1,3 @@
+function canWin(s)
+  return s.includes("++");
+}

@@ -1,0 +1,1 @@
+exports.flips = (s) => [s.replace("++", "--")];

@@ -1,0 +1,4 @@
+function play() {
+  const canWin = (s) => s.includes("++");
+  console.log(canWin("+++"));
+}

@@ -1,0 +1,5 @@
+def attempt(s):
+    return s.split("++")
+
+
+print(attempt("+++"))

@@ -1,0 +1,1 @@
+can_win = remember(lambda s: "++" in s)

@@ -1,0 +1,5 @@
+type Row = String;
+
+fn can_win(row: Row) -> bool {
+    row.contains("++") && missing
+}

@@ -1,0 +1,1 @@
+exports.generatePossibleNextMoves = require("./flip-game/walk");

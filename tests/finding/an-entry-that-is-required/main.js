@@ -1,0 +1,2 @@
+const generatePossibleNextMoves = require("./flip-game/walk.js");
+module.exports = { generatePossibleNextMoves };

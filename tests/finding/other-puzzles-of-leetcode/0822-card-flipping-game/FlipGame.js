@@ -1,0 +1,1 @@
+const flipGame = (fronts, backs) => Math.min(...fronts, ...backs);

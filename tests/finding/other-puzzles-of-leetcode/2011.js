@@ -1,0 +1,1 @@
+const total = (steps) => steps.filter((step) => step.includes("++")).length;

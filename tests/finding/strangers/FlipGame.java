@@ -1,0 +1,5 @@
+class FlipGame extends javax.swing.JFrame {
+    Picture load(String file) {
+        return new Picture(file);
+    }
+}

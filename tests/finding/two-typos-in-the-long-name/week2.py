@@ -1,0 +1,2 @@
+def generatPossibleNextNoves(s):
+    return []
