@@ -13,6 +13,7 @@ mod fixtures;
 mod folders;
 mod fuzz;
 mod languages;
+mod only_reads;
 mod options;
 mod reports;
 mod repository;
