@@ -212,6 +212,9 @@ fn a_file_is_ours_by_a_sure_sign_or_by_any_two() {
     }
 }
 
+/// The path, the options, the text, and for each claim what it shows and why it then gets no verdict.
+type WayOut<'a> = (&'a str, &'a str, &'a str, &'a [(Shown, Option<Reason>)]);
+
 #[test]
 fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
     use Reason::*;
@@ -225,7 +228,7 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
     let branches = "#if A\nbool canWin(char *s) {}\n#else\nbool canWin(char *s) {}\n#endif";
     let (for_states, for_truth) = ("named --problem=next-states", "named --problem=can-win");
     #[rustfmt::skip]
-    let cases: &[(&str, &str, &str, &[(Shown, Option<Reason>)])] = &[
+    let cases: &[WayOut] = &[
         ("293.py", "", two, &[(states, None), (states, None)]),
         ("293.py", "", two, &[(states, None), (Failure, None)]),
         ("293.py", "", two, &[(Error, None), (Error, None)]),
@@ -307,8 +310,9 @@ proptest! {
         prop_assert!(fates.iter().map(|fate| fate.0).eq(1..=functions.len()), "{source}{fates:?}");
         // With no sign but the pair, one that needs more than a board is ruled out.
         if with_facts(&format!("{stem}.{extension}"), options, &source, |facts| !facts.is_ours()) {
-            let is_kept = |(fate, function): (&(usize, Reason), &(usize, usize, (bool, bool)))| fate.1.fate() != Fate::Other || function.2.0;
-            prop_assert!(fates.iter().zip(&functions).all(is_kept), "{source}{fates:?}");
+            for ((_, reason), (_, _, (has_more, _))) in fates.iter().zip(&functions) {
+                prop_assert!(reason.fate() != Fate::Other || *has_more, "{source}{fates:?}");
+            }
             return Ok(());
         }
         prop_assert!(fates.iter().all(|fate| fate.1.fate() != Fate::Other), "{source}{fates:?}");
