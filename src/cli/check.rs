@@ -33,6 +33,11 @@ struct CheckedFile {
 }
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
+    if args.list && args.options.junit.is_some() {
+        let why = "--list checks nothing, so it has no report for --junit: drop one of them";
+        // An earlier report must not stand for this run.
+        return Reporter::new(&args.options)?.finish(Err(why.into()));
+    }
     if args.list {
         let settings = &Settings::of_check(&args)?;
         list::print(&survey(&args, settings)?, settings)?;

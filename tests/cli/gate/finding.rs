@@ -171,6 +171,7 @@ other     ./c.rs: neither its path nor its text names the game: --every-file che
     let report = check_in(&folder, &[".", "--list", "--format=json"]).succeeded();
     assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["listed"][1]["fate"], "helper");
     check_in(&folder, &["gone.rs", "--list"]).refused("no such file");
+    check_in(&folder, &[".", "--list", "--junit=old.xml"]).refused("--list checks nothing");
 }
 
 #[test]
