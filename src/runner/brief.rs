@@ -18,6 +18,7 @@ const LEAST_CHARGE: Duration = Duration::from_millis(10);
 pub fn run(
     command: &mut dyn Starts,
     kind: Kind,
+    first_call: Duration,
     batch: &mut Batch,
     allowance: Allowance,
 ) -> Result<(), Halt> {
@@ -32,11 +33,7 @@ pub fn run(
         let is_exact = flushes || piece.len() == 1;
         let patience = if is_exact { allowance.each } else { HELD };
         let budget = if is_exact { left } else { left + HELD };
-        let start = command.start(
-            batch,
-            piece.clone(),
-            Terms { budget: Some(budget), ..Terms::patient(patience) },
-        );
+        let start = command.start(batch, piece.clone(), Terms::Brief { patience, budget });
         next += start.answered;
         let has_stalled = match start.halt {
             None => false,
@@ -48,7 +45,7 @@ pub fn run(
             Some(halt) => return Err(halt),
         };
         let seen = if has_stalled && !is_exact { start.last_answer } else { start.took };
-        let work = seen.saturating_sub(start.ready);
+        let work = seen.saturating_sub(start.loaded.unwrap_or_default() + first_call);
         left = left.saturating_sub(work.max(LEAST_CHARGE));
         if has_stalled && is_exact {
             batch.stalls.push(next);

@@ -2,7 +2,8 @@
 
 use super::process::{Kind, Launch, Limits};
 use super::silence::Silence;
-use super::start::{Starter, Starts, Terms};
+use super::start::{Starts, Terms};
+use super::starter::Starter;
 use super::{brief, clock};
 use crate::gate::blame::{self, NextPiece};
 use crate::gate::candidate::{Allowance, Batch, Candidate, Cause, Halt};
@@ -70,7 +71,8 @@ impl Candidate for CommandCandidate {
 
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
         let kind = self.starter.launch.kind;
-        brief::run(&mut self.starter, kind, batch, allowance)
+        let first_call = self.starter.first_call();
+        brief::run(&mut self.starter, kind, first_call, batch, allowance)
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! What a crash means, from its signal and from what the runtime printed.
 
+use crate::gate::candidate::{Cause, Failure};
 use std::process::ExitStatus;
 
 /// How each runtime starts the line with which it dies for want of memory, or a driver names that.
@@ -21,9 +22,31 @@ const OUT_OF_MEMORY: [&str; 15] = [
     "[FATAL] failed to allocate memory",
 ];
 
+/// `failure` with all that its standard error says of a crash. `note` is a driver's own account.
+pub fn explained(
+    mut failure: Failure,
+    note: Option<String>,
+    status: Option<ExitStatus>,
+) -> Failure {
+    let Failure { cause, message, stderr, .. } = &mut failure;
+    if *cause == Cause::Crash {
+        if is_out_of_memory(note.as_ref().unwrap_or(stderr)) {
+            *cause = Cause::Memory;
+        }
+        *message = match (note, *cause) {
+            (Some(note), _) => note,
+            (None, Cause::Memory) => format!("ran out of memory, and {message}"),
+            (None, _) => with_its_cause(message, status, stderr),
+        };
+    }
+    // A sanitizer ends its report with a map of memory, which says nothing to a person.
+    stderr.truncate(stderr.find("Shadow bytes around the buggy address").unwrap_or(stderr.len()));
+    failure
+}
+
 /// Whether a runtime reached a limit of its own before the gate's. `said` is the driver's note on the
 /// crash if there is one, and else all that was printed.
-pub fn is_out_of_memory(said: &str) -> bool {
+fn is_out_of_memory(said: &str) -> bool {
     let is_rusts = |line: &str| {
         let size = line
             .strip_prefix("memory allocation of ")
@@ -41,7 +64,7 @@ pub fn is_out_of_memory(said: &str) -> bool {
 }
 
 /// `ending` says how the process ended. This adds the cause, as far as it can be told.
-pub fn explained(ending: &str, status: Option<ExitStatus>, stderr: &str) -> String {
+fn with_its_cause(ending: &str, status: Option<ExitStatus>, stderr: &str) -> String {
     let overflows = ["stack-overflow", "overflowed its stack", "stack overflow", "Stack overflow"];
     let after = |mark| stderr.lines().find_map(|line| line.find(mark).map(|at| &line[at..]));
     let said = [

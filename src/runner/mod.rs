@@ -30,6 +30,8 @@ mod crash;
 
 pub mod start;
 
+mod starter;
+
 pub mod silence;
 
 pub mod brief;

@@ -42,9 +42,13 @@ impl<'a> AnswerReader<'a> {
         self.answered
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.answered == self.boards.len()
+    }
+
     /// For what goes wrong now. Once every answer is in, any board may be the cause.
     pub fn failure(&self, cause: Cause, message: String) -> Halt {
-        let first_suspect = if self.answered == self.boards.len() { 0 } else { self.answered };
+        let first_suspect = if self.is_complete() { 0 } else { self.answered };
         Failure::new(cause, self.boards, first_suspect, message).into()
     }
 
@@ -60,7 +64,7 @@ impl<'a> AnswerReader<'a> {
     /// The candidate has exited well. Its last line needs no newline.
     pub fn finish(mut self, batch: &mut Batch) -> Result<(), Halt> {
         self.end_line(batch)?;
-        if self.answered < self.boards.len() {
+        if !self.is_complete() {
             return Err(self.failure(Cause::Wrong, "exited with status 0 without an answer".into()));
         }
         Ok(())
@@ -98,7 +102,7 @@ impl<'a> AnswerReader<'a> {
     }
 
     fn reject(&self, why: &str, line: &[u8]) -> Halt {
-        if self.answered == self.boards.len() {
+        if self.is_complete() {
             return self.failure(
                 Cause::Wrong,
                 format!("there are more answers than boards: {}", quote(line)),

@@ -62,7 +62,7 @@ impl<'a> Silence<'a> {
 
     /// A campaign whose time is up must not pass a hang that is about to be found.
     fn start(&mut self, batch: &mut Batch, range: Range<usize>, patience: Duration) -> Start {
-        let terms = Terms { overtime: self.allowance(), ..Terms::patient(patience) };
+        let terms = Terms::Patient { patience, overtime: self.allowance() };
         self.command.start(batch, range, terms)
     }
 

@@ -36,7 +36,7 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Starts for Halting<F> {
     fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
         let halt = self.answer(batch, range.clone()).err();
         let answered = range.take_while(|&index| batch.is_answered[index]).count();
-        let took = if halt.is_some() { terms.patience } else { Default::default() };
+        let took = if halt.is_some() { terms.patience() } else { Default::default() };
         Start { halt, answered, took, ..Start::default() }
     }
 }
@@ -47,7 +47,7 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
     }
 
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
-        flip_game::runner::brief::run(self, Kind::Driver, batch, allowance)
+        flip_game::runner::brief::run(self, Kind::Driver, Default::default(), batch, allowance)
     }
 
     fn warnings(&self) -> Vec<String> {

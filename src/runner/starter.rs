@@ -1,0 +1,230 @@
+//! Starts a command on some boards, and follows it from its first byte to its exit status.
+
+use super::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
+use super::protocol::{self, AnswerReader};
+use super::start::{SLACK, Start, Starts, Terms};
+use super::{clock, crash};
+use crate::Board;
+use crate::gate::candidate::{Batch, Cause, Failure, Halt};
+use crate::gate::problem::Problem;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// How long a command may go on after a wrong last answer, to flush what it printed.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// Lines of standard error with which a candidate speaks to the gate.
+const WARNING: &str = "flip-game: warning: ";
+const CRASH: &str = "flip-game: crash: ";
+
+/// With this line a driver says that the solution cannot be run, whatever the board.
+const ERROR: &str = "flip-game: error: ";
+
+pub struct Starter {
+    pub launch: Launch,
+    pub limits: Limits,
+    pub warnings: BTreeSet<String>,
+    /// When every start must end, however well it is doing.
+    pub cutoff: Duration,
+    problem: Problem,
+    tree: ProcessTree,
+    /// The least time that a first answer has taken.
+    quickest_start: Option<Duration>,
+    /// The most boards that one start has answered.
+    pub most_answers: usize,
+}
+
+impl Starts for Starter {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
+        let mut start = Start::default();
+        let mut process = match self.spawn(&batch.boards[range.clone()]) {
+            Ok(process) => process,
+            Err(halt) => return Start { halt: Some(halt), ..start },
+        };
+        let mut halt = self.listen(&mut process, batch, range.clone(), terms, &mut start).err();
+        start.took = process.time();
+        if let Some(Halt::Failed(failure)) = &halt {
+            if failure.cause == Cause::Wrong && failure.boards.len() == range.len() {
+                process.let_finish(GRACE);
+            }
+            if let Err(message) = process.check_room() {
+                halt = Some(Halt::Error(message));
+            }
+        }
+        let status = process.poll();
+        let stderr = process.finish();
+        self.quickest_start = self.quickest_start.into_iter().chain(start.first_answer).min();
+        self.most_answers = self.most_answers.max(start.answered);
+        Start { halt: self.explain(halt, stderr, status), ..start }
+    }
+}
+
+impl Starter {
+    pub fn new(launch: Launch, problem: Problem, limits: Limits) -> Self {
+        Self {
+            launch,
+            limits,
+            warnings: BTreeSet::new(),
+            cutoff: Duration::MAX,
+            problem,
+            tree: ProcessTree::new(),
+            quickest_start: None,
+            most_answers: 0,
+        }
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.quickest_start.is_some()
+    }
+
+    fn spawn(&self, boards: &[Board]) -> Result<Process<'_>, Halt> {
+        Process::spawn(&self.tree, &self.launch, self.limits.memory, protocol::request(boards))
+            .map_err(Halt::Error)
+    }
+
+    /// Takes the process's events in turn, until one of them ends the start.
+    fn listen(
+        &self,
+        process: &mut Process,
+        batch: &mut Batch,
+        range: Range<usize>,
+        terms: Terms,
+        start: &mut Start,
+    ) -> Result<(), Halt> {
+        let mut reader = AnswerReader::new(self.problem, batch, range.clone());
+        if self.launch.kind == Kind::Command {
+            start.loaded = Some(Duration::ZERO);
+        }
+        loop {
+            match process.next(self.deadline(start, terms), self.cutoff, reader.is_complete()) {
+                Event::Output(bytes) => {
+                    let fed = reader.feed(&bytes, batch);
+                    let has_new_answers = reader.answered() > start.answered;
+                    note_output(start, process, reader.answered());
+                    fed?;
+                    if has_new_answers {
+                        batch.stop_after_overtime(clock::now(), terms.overtime())?;
+                    }
+                }
+                Event::Exit(status) if status.success() => {
+                    reader.finish(batch)?;
+                    start.answered = range.len();
+                    return Ok(());
+                }
+                Event::Exit(status) => return Err(self.bad_exit(&reader, status)),
+                Event::Deadline => return Err(timeout(&reader, terms.patience())),
+                Event::OutOfMemory(message) => return Err(reader.failure(Cause::Memory, message)),
+                Event::Cutoff => return Err(Halt::TimeIsUp),
+                Event::Interrupt => return Err(Halt::Interrupted),
+            }
+        }
+    }
+
+    /// The time by which the process must have given its next answer, or exited after its last.
+    fn deadline(&self, start: &Start, terms: Terms) -> Duration {
+        let ready = self.end_of_start_up(start, terms);
+        let silent_since = if start.answered == 0 { ready } else { start.last_answer };
+        match terms {
+            Terms::Patient { patience, .. } => silent_since + patience,
+            Terms::Brief { patience, budget } => (silent_since + patience).min(ready + budget),
+        }
+    }
+
+    /// The time up to which the process counts as starting.
+    fn end_of_start_up(&self, start: &Start, terms: Terms) -> Duration {
+        let most = self.limits.start_up();
+        match (terms, start.loaded, self.quickest_start) {
+            (Terms::Brief { .. }, Some(loaded), _) => loaded + self.first_call() * 3 / 2,
+            (_, _, Some(quickest)) => most.min(4 * quickest + SLACK),
+            (_, _, None) => most,
+        }
+    }
+
+    /// The time from loading to the answer for an easy first board.
+    pub fn first_call(&self) -> Duration {
+        match self.launch.kind {
+            Kind::Command => self.quickest_start.unwrap_or_default(),
+            Kind::Driver => Duration::ZERO,
+        }
+    }
+
+    fn bad_exit(&self, reader: &AnswerReader, status: ExitStatus) -> Halt {
+        let exited = describe(status);
+        if reader.answered() == 0 && self.is_missing(status) {
+            Halt::Error(format!("could not be started: it {exited}"))
+        } else if reader.is_complete() {
+            reader.failure(Cause::Crash, format!("answered, but then {exited}"))
+        } else {
+            reader.failure(Cause::Crash, exited)
+        }
+    }
+
+    /// Shells and `env` say with 126 and 127 that a program cannot be run. A candidate may exit
+    /// that way too, but not when it is given no board.
+    fn is_missing(&self, status: ExitStatus) -> bool {
+        if !matches!(status.code(), Some(126 | 127)) || self.has_answered() {
+            return false;
+        }
+        let Ok(mut process) = self.spawn(&[]) else { return true };
+        let event = process.next(self.limits.start_up(), Duration::MAX, true);
+        process.finish();
+        matches!(event, Event::Exit(again) if again == status)
+    }
+
+    /// Reads the notes in what the command printed, and lets them say more of how it halted.
+    fn explain(
+        &mut self,
+        halt: Option<Halt>,
+        mut stderr: String,
+        status: Option<ExitStatus>,
+    ) -> Option<Halt> {
+        self.warnings.extend(take_notes(&mut stderr, WARNING));
+        let note = take_notes(&mut stderr, CRASH).pop();
+        let error = match self.launch.kind {
+            Kind::Driver => take_notes(&mut stderr, ERROR).pop(),
+            Kind::Command => None,
+        };
+        Some(match error.map(Halt::Error).or(halt)? {
+            Halt::Failed(failure) => {
+                Halt::Failed(crash::explained(Failure { stderr, ..failure }, note, status))
+            }
+            Halt::Error(message) => Halt::Error(format!("{message}\n{stderr}")),
+            other => other,
+        })
+    }
+}
+
+/// Notes the time of a driver's first output, and of new answers.
+fn note_output(start: &mut Start, process: &mut Process, answered: usize) {
+    // Later starts are timed by these two moments, so each is worth a fresh look at the process.
+    if start.loaded.is_none() || start.answered == 0 && answered > 0 {
+        process.look();
+    }
+    start.loaded.get_or_insert(process.time());
+    if answered > start.answered {
+        start.note(answered, process.time());
+    }
+}
+
+fn timeout(reader: &AnswerReader, patience: Duration) -> Halt {
+    let waited = humantime::format_duration(Duration::from_millis(patience.as_millis() as u64));
+    let message = if reader.is_complete() {
+        format!("answered, but did not exit within {waited} of the end of its input")
+    } else {
+        format!("no answer within {waited}")
+    };
+    reader.failure(Cause::Timeout, message)
+}
+
+/// Removes each `marker` and the rest of its line from `stderr`, and returns those rests.
+fn take_notes(stderr: &mut String, marker: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    while let Some(start) = stderr.find(marker) {
+        let end = stderr[start..].find('\n').map_or(stderr.len(), |end| start + end + 1);
+        notes.push(stderr[start + marker.len()..end].trim().to_owned());
+        stderr.replace_range(start..end, "");
+    }
+    notes
+}
