@@ -1,6 +1,7 @@
 //! What the boards that were answered rightly amount to.
 
 use super::candidate::{Objection, Observer};
+use super::game_tree::game;
 use super::harder::Reach;
 use super::problem::{Answer, Problem};
 use super::scope::{MAX_ANSWER_BYTES, Scope};
@@ -138,8 +139,7 @@ impl<'a> Tally<'a> {
     }
 
     fn record_game(&self, board: &Board) {
-        let mut runs: Vec<usize> = board.runs().map(|run| run.len).collect();
-        runs.sort_unstable();
+        let runs = game(board);
         self.longest_run.fetch_max(runs.last().copied().unwrap_or(0), Relaxed);
         let mut games = self.games();
         if games.len() < MOST_GAMES {

@@ -10,6 +10,13 @@ pub const LONGEST_RUN: usize = 20;
 /// That is a little under the 180,022 of a run of 20, which every solution must manage.
 const SMALL_TREE: usize = 150_000;
 
+/// The lengths of a board's runs, shortest first. Boards that agree in this are the same game.
+pub fn game(board: &Board) -> Vec<usize> {
+    let mut runs: Vec<usize> = board.runs().map(|run| run.len).collect();
+    runs.sort_unstable();
+    runs
+}
+
 /// A rough measure of how hard a board is to search.
 pub fn pluses_in_play(board: &Board) -> usize {
     board.runs().map(|run| run.len).sum()

@@ -1,40 +1,50 @@
 //! The can-win boards that a right search may be too slow for. A wrong answer or a crash on one is a
-//! failure, but running out of time or memory is not.
+//! failure, but running out of time or memory is only a *stall*.
 //!
-//! Kinds of board are asked apart, each with an allowance of the candidate's own time, so a stall on
-//! one kind hides no other. A search that cuts a corner is fast on the largest, so those come first.
+//! The boards are asked in rounds. Each round takes one kind of board and has its own allowance of
+//! time, so stalls on one kind hide no wrong answer on another.
 
 use super::candidate::{Allowance, Batch, Candidate, Halt, Observer};
+use super::game_tree::game;
 use super::scope::Scope;
 use crate::Board;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// Chooses from the harder boards, which come easiest first, and gives the indexes to ask in order.
-type Kind = fn(&[Board]) -> Vec<usize>;
+struct Round {
+    /// Is given all the harder boards, easiest first, and returns the indexes to ask, in order.
+    choose: fn(&[Board]) -> Vec<usize>,
+    allowance: Allowance,
+}
 
 const fn millis(each: u64, total: u64) -> Allowance {
     Allowance { each: Duration::from_millis(each), total: Duration::from_millis(total) }
 }
 
-const LARGEST: (Kind, Allowance) = (largest, millis(60, 1000));
+const fn round(allowance: Allowance, choose: fn(&[Board]) -> Vec<usize>) -> Round {
+    Round { choose, allowance }
+}
 
-/// For a candidate that has answered all of the largest.
-const ALL: (Kind, Allowance) = (|boards| (0..boards.len()).collect(), millis(100, 3000));
+/// The first round, since a search that cuts a corner is fast on the largest boards, and wrong.
+const LARGEST: Round = round(millis(60, 1000), largest);
 
-const KINDS: [(Kind, Allowance); 4] = [
-    (deepest, millis(1100, 1100)),
-    (long_runs, millis(800, 800)),
-    (|boards| new_games_first(boards, has_many_runs), millis(150, 400)),
-    (|boards| new_games_first(boards, has_neither), millis(150, 400)),
+/// The second round, for a candidate that has answered all of the largest.
+const ALL: Round = round(millis(100, 3000), |boards| (0..boards.len()).collect());
+
+/// The last rounds, for whatever has not been asked by then.
+const BY_KIND: [Round; 4] = [
+    round(millis(1100, 1100), deepest),
+    round(millis(800, 800), long_runs),
+    round(millis(150, 400), |boards| new_games_first(boards, has_many_runs)),
+    round(millis(150, 400), |boards| new_games_first(boards, has_neither)),
 ];
 
-/// What cannot be stopped must come to a hard board only through all the easier ones of its kind.
-const GENTLE_KINDS: [(Kind, Allowance); 3] = [
-    (|boards| those(boards, has_a_long_run), millis(100, 700)),
-    (|boards| those(boards, has_many_runs), millis(100, 700)),
-    (|boards| those(boards, has_neither), millis(100, 700)),
+/// The only rounds for a closure. It cannot be interrupted, so it gets the easy boards first.
+const EASIEST_FIRST: [Round; 3] = [
+    round(millis(100, 700), |boards| those(boards, has_a_long_run)),
+    round(millis(100, 700), |boards| those(boards, has_many_runs)),
+    round(millis(100, 700), |boards| those(boards, has_neither)),
 ];
 
 /// How far a candidate got through the harder boards.
@@ -60,8 +70,8 @@ impl Reach {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Asked {
-    Not,
+enum Status {
+    NotAsked,
     Answered,
     Stalled,
 }
@@ -72,48 +82,78 @@ pub fn ask(
     boards: &[Board],
     mut observer: impl Observer,
 ) -> (Reach, Result<(), Halt>) {
-    let mut asked = vec![Asked::Not; boards.len()];
-    let can_be_stopped = candidate.can_be_stopped();
-    let mut ask_kind = |asked: &mut [Asked], (kind, allowance): (Kind, Allowance)| {
-        let mut indexes = if asked.contains(&Asked::Not) { kind(boards) } else { Vec::new() };
-        indexes.retain(|&index| asked[index] == Asked::Not);
-        let own: Vec<Board> = indexes.iter().map(|&index| boards[index].clone()).collect();
-        let mut batch = Batch::new(&own, &mut observer);
-        let result = candidate.run_briefly(&mut batch, allowance);
-        for &at in &batch.stalls {
-            asked[indexes[at]] = Asked::Stalled;
-        }
-        for at in batch.all().filter(|&at| batch.is_answered[at]) {
-            asked[indexes[at]] = Asked::Answered;
-        }
-        result
-    };
-    let count = |asked: &[Asked], wanted| asked.iter().filter(|&&own| own == wanted).count();
-    let mut result = Ok(());
-    let mut kinds = GENTLE_KINDS.to_vec();
-    let mut answers_the_largest = false;
-    if can_be_stopped {
-        result = ask_kind(&mut asked, LARGEST);
-        let stalls = count(&asked, Asked::Stalled);
-        let is_dense =
-            |(board, &own): (&Board, &Asked)| own == Asked::Answered && board.count_moves() >= 50;
-        answers_the_largest =
-            count(&asked, Asked::Answered) > stalls || boards.iter().zip(&asked).any(is_dense);
-        kinds = (stalls == 0).then_some(ALL).into_iter().chain(KINDS).collect();
-    }
-    let result =
-        result.and_then(|()| kinds.into_iter().try_for_each(|kind| ask_kind(&mut asked, kind)));
-
-    let first =
-        |wanted| asked.iter().position(|&own| own == wanted).map(|index| boards[index].clone());
+    let statuses = vec![Status::NotAsked; boards.len()];
+    let mut rounds =
+        Rounds { candidate, observer: &mut observer, boards, statuses, answers_the_largest: false };
+    let result = rounds.ask_all();
+    let first_stall = rounds.with(Status::Stalled).next();
     let reach = Reach {
-        answered: count(&asked, Asked::Answered),
+        answered: rounds.with(Status::Answered).count(),
         total: boards.len(),
-        first_unanswered: first(Asked::Stalled).or_else(|| first(Asked::Not)),
-        has_stalled: asked.contains(&Asked::Stalled),
-        may_hang: answers_the_largest && asked.contains(&Asked::Stalled),
+        first_unanswered: first_stall.or(rounds.with(Status::NotAsked).next()).cloned(),
+        has_stalled: first_stall.is_some(),
+        may_hang: first_stall.is_some() && rounds.answers_the_largest,
     };
     (reach, result)
+}
+
+/// One candidate on its way through the harder boards.
+struct Rounds<'a> {
+    candidate: &'a mut dyn Candidate,
+    observer: &'a mut dyn Observer,
+    boards: &'a [Board],
+    /// One for each board.
+    statuses: Vec<Status>,
+    answers_the_largest: bool,
+}
+
+impl Rounds<'_> {
+    fn ask_all(&mut self) -> Result<(), Halt> {
+        if !self.candidate.can_be_stopped() {
+            return EASIEST_FIRST.iter().try_for_each(|round| self.ask_round(round));
+        }
+        self.ask_round(&LARGEST)?;
+        let stalls = self.with(Status::Stalled).count();
+        self.answers_the_largest = self.with(Status::Answered).count() > stalls
+            || self.with(Status::Answered).any(|board| board.count_moves() >= 50);
+        if stalls == 0 {
+            self.ask_round(&ALL)?;
+        }
+        BY_KIND.iter().try_for_each(|round| self.ask_round(round))
+    }
+
+    fn ask_round(&mut self, round: &Round) -> Result<(), Halt> {
+        if !self.statuses.contains(&Status::NotAsked) {
+            return Ok(());
+        }
+        self.ask((round.choose)(self.boards), |candidate, batch| {
+            candidate.run_briefly(batch, round.allowance)
+        })
+    }
+
+    /// Gives `run` those of `indexes` that have not been asked, and notes what becomes of each.
+    fn ask(
+        &mut self,
+        mut indexes: Vec<usize>,
+        run: impl FnOnce(&mut dyn Candidate, &mut Batch) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        indexes.retain(|&index| self.statuses[index] == Status::NotAsked);
+        let boards: Vec<Board> = indexes.iter().map(|&index| self.boards[index].clone()).collect();
+        let mut batch = Batch::new(&boards, self.observer);
+        let result = run(self.candidate, &mut batch);
+        for &at in &batch.stalls {
+            self.statuses[indexes[at]] = Status::Stalled;
+        }
+        for at in batch.all().filter(|&at| batch.is_answered[at]) {
+            self.statuses[indexes[at]] = Status::Answered;
+        }
+        result
+    }
+
+    fn with(&self, wanted: Status) -> impl Iterator<Item = &Board> {
+        let all = self.boards.iter().zip(&self.statuses);
+        all.filter(move |(_, status)| **status == wanted).map(|(board, _)| board)
+    }
 }
 
 fn longest_run(board: &Board) -> usize {
@@ -140,11 +180,7 @@ fn those(boards: &[Board], is_wanted: impl Fn(&Board) -> bool) -> Vec<usize> {
 fn new_games_first(boards: &[Board], is_wanted: fn(&Board) -> bool) -> Vec<usize> {
     let mut games = HashSet::new();
     let (new, repeated): (Vec<_>, Vec<_>) =
-        those(boards, is_wanted).into_iter().partition(|&index| {
-            let mut runs: Vec<usize> = boards[index].runs().map(|run| run.len).collect();
-            runs.sort_unstable();
-            games.insert(runs)
-        });
+        those(boards, is_wanted).into_iter().partition(|&index| games.insert(game(&boards[index])));
     [new, repeated].concat()
 }
 
