@@ -166,6 +166,12 @@ pub trait Candidate {
     /// Starts afresh, if it can, and answers the boards in order.
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt>;
 
+    /// Is given one easy board before any brief run. A candidate that starts afresh answers it, to
+    /// learn how long its first call takes: that time is start-up, and no part of an allowance.
+    fn time_first_call(&mut self, _: &mut Batch) -> Result<(), Halt> {
+        Ok(())
+    }
+
     /// As `run`, but a board that takes too much time or memory is a stall and no failure, and the
     /// run may end early.
     fn run_briefly(&mut self, batch: &mut Batch, _: Allowance) -> Result<(), Halt> {

@@ -5,7 +5,7 @@
 //! time, so stalls on one kind hide no wrong answer on another.
 
 use super::candidate::{Allowance, Batch, Candidate, Halt, Observer};
-use super::game_tree::game;
+use super::game_tree::{game, pluses_in_play};
 use super::scope::Scope;
 use crate::Board;
 use std::cmp::Reverse;
@@ -112,9 +112,11 @@ impl Rounds<'_> {
         if !self.candidate.can_be_stopped() {
             return EASIEST_FIRST.iter().try_for_each(|round| self.ask_round(round));
         }
+        self.ask(easy(self.boards), |candidate, batch| candidate.time_first_call(batch))?;
+        let easy_answers = self.with(Status::Answered).count();
         self.ask_round(&LARGEST)?;
         let stalls = self.with(Status::Stalled).count();
-        self.answers_the_largest = self.with(Status::Answered).count() > stalls
+        self.answers_the_largest = self.with(Status::Answered).count() - easy_answers > stalls
             || self.with(Status::Answered).any(|board| board.count_moves() >= 50);
         if stalls == 0 {
             self.ask_round(&ALL)?;
@@ -174,6 +176,13 @@ fn has_neither(board: &Board) -> bool {
 
 fn those(boards: &[Board], is_wanted: impl Fn(&Board) -> bool) -> Vec<usize> {
     (0..boards.len()).filter(|&index| is_wanted(&boards[index])).collect()
+}
+
+/// One board that any search answers at once. It is long and has moves, so that no early return
+/// skips what a solver sets up on its first call.
+fn easy(boards: &[Board]) -> Vec<usize> {
+    let easy = those(boards, |board| pluses_in_play(board) <= 10);
+    Vec::from_iter(easy.into_iter().max_by_key(|&index| boards[index].len()))
 }
 
 /// A board with the runs of an earlier one tells less, so it waits.

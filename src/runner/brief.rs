@@ -15,6 +15,7 @@ const HELD: Duration = Duration::from_millis(250);
 /// Bounds the starts in one run, however little time each seems to take.
 const LEAST_CHARGE: Duration = Duration::from_millis(10);
 
+/// `first_call` is how long the command is known to take from loading to its first answer.
 pub fn run(
     command: &mut dyn Starts,
     kind: Kind,
@@ -45,7 +46,11 @@ pub fn run(
             Some(halt) => return Err(halt),
         };
         let seen = if has_stalled && !is_exact { start.last_answer } else { start.took };
-        let work = seen.saturating_sub(start.loaded.unwrap_or_default() + first_call);
+        // A first call that is slower than usual costs no more than a stall does.
+        let first_answer = start.first_answer.unwrap_or(start.took);
+        let expected = start.loaded.unwrap_or_default() + first_call;
+        let start_up = expected.max(first_answer.saturating_sub(patience));
+        let work = seen.saturating_sub(start_up);
         left = left.saturating_sub(work.max(LEAST_CHARGE));
         if has_stalled && is_exact {
             batch.stalls.push(next);

@@ -32,6 +32,8 @@ pub struct Starter {
     tree: ProcessTree,
     /// The least time that a first answer has taken.
     quickest_start: Option<Duration>,
+    /// The time from loading to the answer for an easy first board, once that is known.
+    pub first_call: Option<Duration>,
     /// The most boards that one start has answered.
     pub most_answers: usize,
 }
@@ -71,6 +73,7 @@ impl Starter {
             problem,
             tree: ProcessTree::new(),
             quickest_start: None,
+            first_call: None,
             most_answers: 0,
         }
     }
@@ -135,19 +138,16 @@ impl Starter {
     /// The time up to which the process counts as starting.
     fn end_of_start_up(&self, start: &Start, terms: Terms) -> Duration {
         let most = self.limits.start_up();
+        // The same work can take twice as long on a core that is shared.
         match (terms, start.loaded, self.quickest_start) {
-            (Terms::Brief { .. }, Some(loaded), _) => loaded + self.first_call() * 3 / 2,
+            (Terms::Brief { .. }, Some(loaded), _) => loaded + 2 * self.expected_first_call(),
             (_, _, Some(quickest)) => most.min(4 * quickest + SLACK),
             (_, _, None) => most,
         }
     }
 
-    /// The time from loading to the answer for an easy first board.
-    pub fn first_call(&self) -> Duration {
-        match self.launch.kind {
-            Kind::Command => self.quickest_start.unwrap_or_default(),
-            Kind::Driver => Duration::ZERO,
-        }
+    pub fn expected_first_call(&self) -> Duration {
+        self.first_call.or(self.quickest_start).unwrap_or_default()
     }
 
     fn bad_exit(&self, reader: &AnswerReader, status: ExitStatus) -> Halt {

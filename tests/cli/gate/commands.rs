@@ -144,3 +144,18 @@ fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it
         });
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_command_that_builds_a_table_on_its_first_call_is_asked_every_harder_board() {
+    if has_tools("the first call", &["python3"]) {
+        let script = "import sys, time\nG = None\nfor line in sys.stdin:\n    x = 0\n    \
+                      for run in line.strip()[1:-1].split('-'):\n        \
+                      if len(run) < 2: continue\n        \
+                      G = G or time.sleep(0.5) or b'001120311033224052233'\n        \
+                      x ^= G[len(run)] - 48\n    print('true' if x else 'false')";
+        let result = result_of(&["check", "--problem=can-win", "--", "python3", "-c", script]);
+        let harder = &result["coverage"]["harder"];
+        assert_eq!((text(&result["verdict"]), &harder["answered"]), ("pass", &harder["total"]));
+    }
+}
