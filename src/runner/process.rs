@@ -5,7 +5,7 @@ use super::exchange::Exchange;
 use super::group::Group;
 pub use super::process_tree::ProcessTree;
 use super::usage::OwnTime;
-use super::{clock, process_table, signals};
+use super::{clock, signals};
 use aho_corasick::{AhoCorasick, MatchKind};
 use bytesize::ByteSize;
 use std::ffi::OsString;
@@ -254,12 +254,17 @@ impl<'a> Process<'a> {
     /// Brings its time up to date, and returns its resident bytes.
     pub fn look(&mut self) -> u64 {
         let now = clock::now();
-        let rows = self.tree.of(self.group.id());
-        let is_busy = rows.iter().map(|row| process_table::is_busy(row.id)).max().flatten();
-        self.own_time.update(now - self.began, rows.iter().map(|row| row.cpu).sum(), is_busy);
+        let mut look = self.tree.look(self.group.id());
+        if self.own_time.needs_the_clock(&look) {
+            // A look reads one thread after another. If they hand work on meanwhile, all can seem
+            // asleep or lost, but hardly twice.
+            look = self.tree.look(self.group.id());
+        }
+        let memory = look.processes.iter().map(|row| row.memory).sum();
+        self.own_time.update(now - self.began, look);
         self.last_look = now;
         self.look_cost = clock::now() - now;
-        rows.iter().map(|row| row.memory).sum()
+        memory
     }
 }
 

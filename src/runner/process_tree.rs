@@ -2,7 +2,7 @@
 
 use super::group::{self, Group};
 use super::process_table;
-use super::usage::Row;
+use super::usage::{Look, Row};
 use std::collections::HashSet;
 use std::io;
 use std::process::Command;
@@ -41,8 +41,9 @@ impl ProcessTree {
     }
 
     /// The group of `leader`, and all that descends from it.
-    pub fn of(&self, leader: u32) -> Vec<Row> {
-        members(vec![leader])
+    pub fn look(&self, leader: u32) -> Look {
+        let processes = members(vec![leader]);
+        Look { threads: process_table::threads(&processes), processes }
     }
 
     /// Kills what descends from `leader` or carries the tag, which killing the group would miss.

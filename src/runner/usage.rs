@@ -1,46 +1,110 @@
 //! What processes use, and the time that is a candidate's own.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 /// Should processor time go unseen, a candidate is still charged one part in this many of the time.
 const MOST_CROWDING: u32 = 50;
 
-/// One live process.
+/// One process.
 #[derive(Clone, Copy)]
 pub struct Row {
     pub id: u32,
     pub parent: u32,
     pub group: u32,
-    /// Resident bytes.
+    /// Resident bytes, shared or not.
     pub memory: u64,
     /// Its processor time, with that of the children that it has waited for.
     pub cpu: Duration,
+    /// The page faults of those children. Unlike their time, this grows with even the briefest.
+    pub childrens_faults: u64,
+}
+
+pub struct Thread {
+    pub id: u32,
+    /// Whether it has a core, or is waiting for one.
+    pub is_runnable: bool,
+    /// The time that it has waited for a core.
+    pub waited: Duration,
+}
+
+/// All of a candidate's processes at one moment.
+#[derive(Default)]
+pub struct Look {
+    pub processes: Vec<Row>,
+    /// `None` where the system does not tell of threads.
+    pub threads: Option<Vec<Thread>>,
+}
+
+impl Look {
+    fn cpu(&self) -> Duration {
+        self.processes.iter().map(|row| row.cpu).sum()
+    }
+
+    fn childrens_faults(&self) -> u64 {
+        self.processes.iter().map(|row| row.childrens_faults).sum()
+    }
+
+    /// Whether a process has gone since `earlier`, and none has waited for it and got its time.
+    fn has_lost_a_process(&self, earlier: &Self) -> bool {
+        let is_gone = |old: &Row| self.processes.iter().all(|row| row.id != old.id);
+        let was_waited_for = self.childrens_faults() > earlier.childrens_faults();
+        !was_waited_for && earlier.processes.iter().any(is_gone)
+    }
+
+    fn waited_since(&self, earlier: &Self) -> Duration {
+        let before: HashMap<u32, Duration> =
+            earlier.threads.iter().flatten().map(|thread| (thread.id, thread.waited)).collect();
+        let since = |thread: &Thread| {
+            thread.waited.saturating_sub(before.get(&thread.id).copied().unwrap_or_default())
+        };
+        self.threads.iter().flatten().map(since).sum()
+    }
 }
 
 /// The time that a candidate has computed or slept. Waiting for a core is not counted, so a busy
 /// machine makes no candidate slow.
 #[derive(Default)]
 pub struct OwnTime {
+    last: Look,
     elapsed: Duration,
-    cpu: Duration,
-    asleep: Duration,
+    /// The processor time of its present processes that has been counted.
+    counted_cpu: Duration,
+    total: Duration,
 }
 
 impl OwnTime {
-    /// Takes a look at the candidate, `elapsed` after its start. Where the system cannot say whether
-    /// it is busy, it is taken to be so if its processor time has grown.
-    pub fn update(&mut self, elapsed: Duration, cpu: Duration, is_busy: Option<bool>) {
-        let computed = cpu.saturating_sub(self.cpu);
-        if !is_busy.unwrap_or(!computed.is_zero()) {
-            self.asleep += (elapsed - self.elapsed).saturating_sub(computed);
+    /// Whether processor time fails to tell what the candidate has done since the last look, because
+    /// it sleeps or has lost a process. That time is then counted by the clock.
+    pub fn needs_the_clock(&self, look: &Look) -> bool {
+        let is_asleep = match &look.threads {
+            Some(threads) => !threads.iter().any(|thread| thread.is_runnable),
+            None => look.cpu() <= self.counted_cpu,
+        };
+        is_asleep || look.has_lost_a_process(&self.last)
+    }
+
+    /// Adds the time up to `look`, which was taken `elapsed` after the candidate's start.
+    pub fn update(&mut self, elapsed: Duration, look: Look) {
+        let computed = look.cpu().saturating_sub(self.counted_cpu);
+        if self.needs_the_clock(&look) {
+            let by_clock = (elapsed - self.elapsed).saturating_sub(look.waited_since(&self.last));
+            self.total += by_clock.max(computed);
+        } else {
+            self.total += computed;
+        }
+        if look.has_lost_a_process(&self.last) {
+            self.counted_cpu = look.cpu();
+        } else {
+            self.counted_cpu += computed;
         }
         self.elapsed = elapsed;
-        self.cpu += computed;
+        self.last = look;
     }
 
     /// As of the last look. Many threads at work count for no more than the time that has passed.
     pub fn get(&self) -> Duration {
-        (self.cpu + self.asleep).clamp(self.elapsed / MOST_CROWDING, self.elapsed)
+        self.total.clamp(self.elapsed / MOST_CROWDING, self.elapsed)
     }
 }
 
@@ -48,25 +112,44 @@ impl OwnTime {
 mod tests {
     use super::*;
 
-    fn after_ten_seconds(cpu_a_second: u64, is_busy: Option<bool>) -> u128 {
-        let mut own = OwnTime::default();
+    /// The milliseconds that are counted in ten seconds, with a look after each.
+    fn counted(look_after: impl Fn(u64) -> Look) -> u128 {
+        let mut time = OwnTime::default();
         for second in 1..=10 {
-            own.update(
-                Duration::from_secs(second),
-                Duration::from_millis(second * cpu_a_second),
-                is_busy,
-            );
+            time.update(Duration::from_secs(second), look_after(second));
         }
-        own.get().as_millis()
+        time.get().as_millis()
+    }
+
+    fn process(id: u64, cpu: u64, childrens_faults: u64) -> Row {
+        let cpu = Duration::from_millis(cpu);
+        Row { id: id as u32, parent: 0, group: 0, memory: 0, cpu, childrens_faults }
+    }
+
+    fn thread(is_runnable: bool, waited: u64) -> Option<Vec<Thread>> {
+        Some(vec![Thread { id: 1, is_runnable, waited: Duration::from_millis(waited) }])
     }
 
     #[test]
     fn computing_and_sleeping_count_and_waiting_for_a_core_does_not() {
-        assert_eq!(after_ten_seconds(100, Some(true)), 1000);
-        assert_eq!(after_ten_seconds(100, None), 1000);
-        assert_eq!(after_ten_seconds(100, Some(false)), 10_000);
-        assert_eq!(after_ten_seconds(0, None), 10_000);
-        assert_eq!(after_ten_seconds(4000, Some(true)), 10_000);
-        assert_eq!(after_ten_seconds(0, Some(true)), 200);
+        let alone = |cpu, threads| Look { processes: vec![process(1, cpu, 0)], threads };
+        assert_eq!(counted(|second| alone(100 * second, thread(true, 0))), 1000);
+        assert_eq!(counted(|second| alone(100 * second, None)), 1000);
+        assert_eq!(counted(|second| alone(100 * second, thread(false, 0))), 10_000);
+        assert_eq!(counted(|second| alone(100 * second, thread(false, 800 * second))), 2000);
+        assert_eq!(counted(|_| alone(0, None)), 10_000);
+        assert_eq!(counted(|second| alone(4000 * second, thread(true, 0))), 10_000);
+        assert_eq!(counted(|_| alone(0, thread(true, 0))), 200);
+    }
+
+    #[test]
+    fn children_count_by_their_processor_time_if_they_are_waited_for_and_else_by_the_clock() {
+        let with_a_new_child = |second, parent| Look {
+            processes: vec![parent, process(1 + second, 0, 0)],
+            threads: thread(true, 0),
+        };
+        let waits = |second| with_a_new_child(second, process(1, 100 * second, second));
+        assert_eq!(counted(waits), 1000);
+        assert_eq!(counted(|second| with_a_new_child(second, process(1, 0, 0))), 9000);
     }
 }

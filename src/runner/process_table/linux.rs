@@ -1,6 +1,6 @@
 //! The host's processes, from `/proc`.
 
-use super::usage::Row;
+use super::usage::{Row, Thread};
 use rustix::param::{clock_ticks_per_second, page_size};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,9 +19,10 @@ fn stat(folder: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&bytes[name_end + 1..]).trim().into())
 }
 
+/// A process that has ended is listed until it is waited for, so its time is never out of sight.
 pub fn list() -> Vec<Row> {
     let row = |(id, folder): (u32, PathBuf)| {
-        let stat = stat(&folder).filter(|stat| !stat.starts_with('Z'))?;
+        let stat = stat(&folder)?;
         let fields: Vec<&str> = stat.split(' ').collect();
         // By its number in proc_pid_stat(5).
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
@@ -32,15 +33,21 @@ pub fn list() -> Vec<Row> {
             group: field(5)? as u32,
             memory: field(24)? * page_size() as u64,
             cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+            childrens_faults: field(11)?,
         })
     };
     numbered(Path::new("/proc")).filter_map(row).collect()
 }
 
-/// Whether any thread of the process runs, or waits for a core or the disk.
-pub fn is_busy(id: u32) -> Option<bool> {
-    let threads = numbered(Path::new(&format!("/proc/{id}/task")));
-    Some(threads.filter_map(|(_, folder)| stat(&folder)).any(|stat| stat.starts_with(['R', 'D'])))
+pub fn threads(processes: &[Row]) -> Option<Vec<Thread>> {
+    let thread = |(id, folder): (u32, PathBuf)| {
+        let is_runnable = stat(&folder)?.starts_with('R');
+        let times = fs::read_to_string(folder.join("schedstat")).unwrap_or_default();
+        let nanos = times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok());
+        Some(Thread { id, is_runnable, waited: Duration::from_nanos(nanos.unwrap_or(0)) })
+    };
+    let tasks = |row: &Row| numbered(Path::new(&format!("/proc/{}/task", row.id)));
+    Some(processes.iter().flat_map(tasks).filter_map(thread).collect())
 }
 
 /// The processes whose environment gives `name` this value.

@@ -1,7 +1,7 @@
 //! The host's processes, from sysinfo. On Linux that crate raises the limit on open files, which
 //! candidates would inherit, so it serves only the other systems.
 
-use super::usage::Row;
+use super::usage::{Row, Thread};
 use std::ffi::OsString;
 use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
@@ -20,13 +20,14 @@ pub fn list() -> Vec<Row> {
         let id = process.pid().as_u32();
         let parent = process.parent().filter(is_older);
         let cpu = Duration::from_millis(process.accumulated_cpu_time());
-        Row { id, parent: parent.map_or(0, Pid::as_u32), group: id, memory: process.memory(), cpu }
+        let parent = parent.map_or(0, Pid::as_u32);
+        Row { id, parent, group: id, memory: process.memory(), cpu, childrens_faults: 0 }
     })
     .collect()
 }
 
-/// These systems do not say whether a process waits for a core.
-pub fn is_busy(_: u32) -> Option<bool> {
+/// These systems do not say whether a thread waits for a core.
+pub fn threads(_: &[Row]) -> Option<Vec<Thread>> {
     None
 }
 

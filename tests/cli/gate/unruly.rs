@@ -190,3 +190,34 @@ fn workers_that_start_at_once_do_not_hold_each_others_pipes() {
     let result = result_of(&on_program("fuzz", &options, &["reads-all-first"]));
     assert_eq!((text(&result["verdict"]), &result["warnings"]), ("pass", &Value::Array(vec![])));
 }
+
+/// Each script answers after some seconds, so it passes a gate that does not see its time go by.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_hang_that_processor_time_does_not_show_is_still_a_timeout() {
+    let in_children_that_nobody_waits_for = "import os, signal, time\n\
+        signal.signal(signal.SIGCHLD, signal.SIG_IGN)\n\
+        for _ in range(800):\n    \
+            if os.fork() == 0:\n        \
+                while time.process_time() < 0.008: pass\n        \
+                os._exit(0)\n    \
+            try: os.wait()\n    \
+            except ChildProcessError: pass\n\
+        print([])";
+    // Until its child has opened the pipe, which takes a writer, the parent cannot be interrupted.
+    let in_uninterruptible_sleep = "import os, subprocess, sys\n\
+        os.mkfifo('pipe')\n\
+        subprocess.Popen('sleep 8; : > pipe', shell=True)\n\
+        opens = [(os.POSIX_SPAWN_OPEN, 0, 'pipe', os.O_RDONLY, 0)]\n\
+        os.posix_spawn(sys.executable, ['python', '-c', ''], {}, file_actions=opens)\n\
+        print([])";
+    if has_tools("hidden hangs", &["python3"]) {
+        for script in [in_children_that_nobody_waits_for, in_uninterruptible_sleep] {
+            let scratch = tempfile::tempdir().unwrap();
+            let args = ["check", "--board=-", "--timeout=100ms", "--", "python3", "-c", script];
+            let ran = finish(command(&args).current_dir(&scratch));
+            assert!(ran.stdout.starts_with("timeout"), "{ran:?}");
+        }
+    }
+}
