@@ -5,7 +5,7 @@ use super::exchange::Exchange;
 use super::group::Group;
 pub use super::process_tree::ProcessTree;
 use super::usage::OwnTime;
-use super::{clock, signals};
+use super::{clock, process_table, signals};
 use aho_corasick::{AhoCorasick, MatchKind};
 use bytesize::ByteSize;
 use std::ffi::OsString;
@@ -260,7 +260,10 @@ impl<'a> Process<'a> {
             // asleep or lost, but hardly twice.
             look = self.tree.look(self.group.id());
         }
-        let memory = look.processes.iter().map(|row| row.memory).sum();
+        let mut memory = look.processes.iter().map(|row| row.memory).sum();
+        if memory > self.memory && look.processes.len() > 1 {
+            memory = look.processes.iter().map(process_table::share_of_memory).sum();
+        }
         self.own_time.update(now - self.began, look);
         self.last_look = now;
         self.look_cost = clock::now() - now;

@@ -21,22 +21,23 @@ fn stat(folder: &Path) -> Option<String> {
 
 /// A process that has ended is listed until it is waited for, so its time is never out of sight.
 pub fn list() -> Vec<Row> {
-    let row = |(id, folder): (u32, PathBuf)| {
-        let stat = stat(&folder)?;
-        let fields: Vec<&str> = stat.split(' ').collect();
-        // By its number in proc_pid_stat(5).
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let ticks: u64 = (14..=17).filter_map(field).sum();
-        Some(Row {
-            id,
-            parent: field(4)? as u32,
-            group: field(5)? as u32,
-            memory: field(24)? * page_size() as u64,
-            cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
-            childrens_faults: field(11)?,
-        })
-    };
-    numbered(Path::new("/proc")).filter_map(row).collect()
+    numbered(Path::new("/proc")).filter_map(|(id, _)| row(id)).collect()
+}
+
+fn row(id: u32) -> Option<Row> {
+    let stat = stat(Path::new(&format!("/proc/{id}")))?;
+    let fields: Vec<&str> = stat.split(' ').collect();
+    // By its number in proc_pid_stat(5).
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks: u64 = (14..=17).filter_map(field).sum();
+    Some(Row {
+        id,
+        parent: field(4)? as u32,
+        group: field(5)? as u32,
+        memory: field(24)? * page_size() as u64,
+        cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+        childrens_faults: field(11)?,
+    })
 }
 
 pub fn threads(processes: &[Row]) -> Option<Vec<Thread>> {
@@ -48,6 +49,18 @@ pub fn threads(processes: &[Row]) -> Option<Vec<Thread>> {
     };
     let tasks = |row: &Row| numbered(Path::new(&format!("/proc/{}/task", row.id)));
     Some(processes.iter().flat_map(tasks).filter_map(thread).collect())
+}
+
+/// Its resident bytes, with a page that n processes share counted as one n-th. This is slow to read.
+pub fn share_of_memory(process: &Row) -> u64 {
+    let proportional = || {
+        let totals = fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id)).ok()?;
+        let kib = totals.lines().find_map(|line| line.strip_prefix("Pss:")?.strip_suffix("kB"))?;
+        kib.trim().parse::<u64>().ok().map(|kib| kib << 10)
+    };
+    // The file cannot be read if the process has ended since, or forbids it.
+    let whole = || Some(row(process.id)?.memory);
+    proportional().or_else(whole).unwrap_or(0)
 }
 
 /// The processes whose environment gives `name` this value.

@@ -31,6 +31,11 @@ pub fn threads(_: &[Row]) -> Option<Vec<Thread>> {
     None
 }
 
+/// Nor do they say which pages are shared.
+pub fn share_of_memory(process: &Row) -> u64 {
+    process.memory
+}
+
 /// The processes whose environment gives `name` this value.
 pub fn with_variable(name: &str, value: &str) -> Vec<u32> {
     let entry = OsString::from(format!("{name}={value}"));

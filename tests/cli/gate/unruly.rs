@@ -83,6 +83,24 @@ fn runaway_memory_is_a_crash() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn pages_that_children_share_count_once_and_their_own_pages_add_up() {
+    if has_tools("shared memory", &["python3"]) {
+        let verdict = |in_each_child: &str| {
+            let script = format!(
+                "import os, time\ntable = b'x' * (30 << 20)\nfor _ in range(4):\n    \
+                 if os.fork() == 0: {in_each_child}; time.sleep(0.5); os._exit(0)\n\
+                 for _ in range(4): os.wait()\nprint([])"
+            );
+            let options = ["check", "--board=-", "--memory=100MiB", "--"];
+            result_of(&[&options[..], &["python3", "-c", &script]].concat())["verdict"].clone()
+        };
+        assert_eq!(verdict("pass"), "pass");
+        assert_eq!(verdict("table += b'x'"), "crash");
+    }
+}
+
 #[test]
 fn a_command_that_cannot_start_is_one_error() {
     for command in [&["./no-such-command"][..], &["./Cargo.toml"], &["sh", "-c", "no-such-command"]]
