@@ -1,11 +1,12 @@
 //! Names the known mistake that a failing candidate makes.
 
 use super::candidate::{Candidate, Cause, Failure, Halt, Objection, Observer};
+use super::game_tree::pluses_in_play;
 use super::judge::{compare, trial};
 use super::mistakes::Mistake;
 use super::problem::{Answer, Problem};
 use super::scope::Scope;
-use super::shapes::{every_board, pluses};
+use super::shapes::{every_board, joined, padded, pluses};
 use crate::Board;
 
 /// The known mistake that gives the candidate's result on the failing board, and on a set of
@@ -21,9 +22,7 @@ pub fn find(
         return None;
     }
     let mistakes = scope.problem.suite().mistakes();
-    let witnesses = mistakes.iter().map(|mistake| mistake.witness.clone());
-    let probes = every_board(1..=7).chain([pluses(17), pluses(140)]).chain(witnesses);
-    let probes: Vec<Board> = probes.filter(|probe| scope.allows(probe)).collect();
+    let probes = probes(scope, &mistakes);
     let expected = scope.problem.expected(board);
     let shows_it = |mistake: &&Mistake| match (&failure.actual, (mistake.model)(board)) {
         (Some(actual), Some(modelled)) => {
@@ -32,26 +31,59 @@ pub fn find(
         (None, None) => failure.cause == Cause::Crash,
         _ => false,
     };
-    let mut suspects = mistakes.iter().filter(shows_it);
-    suspects.find(|mistake| predicts(mistake, candidate, &probes)).map(|mistake| mistake.hint)
+    let suspects: Vec<&Mistake> =
+        mistakes.iter().filter(|mistake| is_quick(mistake, board)).filter(shows_it).collect();
+    let found = suspects.iter().find(|mistake| predicts(mistake, candidate, &probes))?;
+    // A narrow range of lengths can leave too few probes to tell two mistakes apart.
+    let is_in_doubt =
+        suspects.iter().any(|other| other.hint != found.hint && agree(found, other, &probes));
+    (!is_in_doubt).then_some(found.hint)
 }
 
-/// There are too many ways to get a shift wrong to model each, but all show at the same length.
+/// Small boards and every witness, padded to the shortest length that may be asked.
+fn probes(scope: &Scope, mistakes: &[Mistake]) -> Vec<Board> {
+    let single_runs = (8..=13).chain([17, 140]).map(pluses);
+    let two_runs =
+        (2..=8).flat_map(|left| (2..=12 - left).map(move |right| joined(&[left, right])));
+    let more_runs = [joined(&[2, 2, 2]), joined(&[2, 2, 2, 2]), joined(&[3, 4, 3])];
+    let witnesses = mistakes.iter().filter_map(|mistake| Some(mistake.vector.clone()?.1));
+    let all =
+        every_board(1..=7).chain(single_runs).chain(two_runs).chain(more_runs).chain(witnesses);
+    let long_enough = all.enumerate().map(|(index, probe)| {
+        // A mistake at one end of the board shows only if the padding is at the other.
+        let before = if index % 3 == 0 { 0 } else { scope.min_len.saturating_sub(probe.len()) };
+        padded(&probe, before, scope.min_len)
+    });
+    long_enough.filter(|probe| scope.allows(probe)).collect()
+}
+
+/// There are too many ways to get a shift wrong to model each, but shrinking takes all of them to
+/// the same length.
 pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
     let is_just_past_32 = matches!(&failure.boards[..], [board] if (32..=34).contains(&board.len()) && board.count_moves() <= 2);
     (scope.problem == Problem::CanWin && scope.min_len < 32 && is_just_past_32)
         .then_some("it goes wrong only from about 33 cells on, as with a 32-bit shift: is a mask of the cells too narrow?")
 }
 
+fn is_quick(mistake: &Mistake, board: &Board) -> bool {
+    pluses_in_play(board) <= mistake.most_pluses
+}
+
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
+    let probes = probes.iter().filter(|probe| is_quick(mistake, probe)).cloned();
     let (safe, fatal): (Vec<Board>, Vec<Board>) =
-        probes.iter().cloned().partition(|probe| (mistake.model)(probe).is_some());
+        probes.partition(|probe| (mistake.model)(probe).is_some());
     // Each crash costs a start, so three will do.
     trial(candidate, &safe, mistake).is_ok()
-        && fatal.chunks(1).take(3).all(|probe| {
-            let result = trial(candidate, probe, mistake);
+        && fatal.chunks(fatal.len().div_ceil(3).max(1)).all(|third| {
+            let result = trial(candidate, &third[..1], mistake);
             matches!(result, Err(Halt::Failed(Failure { cause: Cause::Crash, .. })))
         })
+}
+
+fn agree(one: &Mistake, other: &Mistake, probes: &[Board]) -> bool {
+    let mut probes = probes.iter().filter(|probe| is_quick(one, probe) && is_quick(other, probe));
+    probes.all(|probe| (one.model)(probe) == (other.model)(probe))
 }
 
 /// A mistake accepts the answers that its model gives.

@@ -31,6 +31,12 @@ pub fn blanked(board: &Board, range: Range<usize>) -> Board {
     Board::from_iter(cells)
 }
 
+/// `board` after `before` minuses, and then as many more as make it at least `len` cells.
+pub fn padded(board: &Board, before: usize, len: usize) -> Board {
+    let after = len.saturating_sub(before + board.len());
+    repeat_n(false, before).chain(cells(board)).chain(repeat_n(false, after)).collect()
+}
+
 /// Every board with one of `lens`, shortest first, counting up from all minuses.
 pub fn every_board(lens: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Board> {
     lens.into_iter().flat_map(|len| {

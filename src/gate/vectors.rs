@@ -6,7 +6,10 @@ use serde_json::json;
 /// The file, with one case a line. `hard` adds cases that minimax cannot finish.
 pub fn render(problem: Problem, hard: bool) -> String {
     let suite = problem.suite();
-    let witnesses = suite.mistakes().into_iter().map(|m| (m.id.into(), m.witness, m.hint));
+    let witnesses = suite
+        .mistakes()
+        .into_iter()
+        .filter_map(|mistake| mistake.vector.map(|(id, board)| (id.into(), board, mistake.hint)));
     let lines: Vec<String> = witnesses
         .chain(suite.vectors(hard))
         .map(|(id, board, catches)| {

@@ -3,6 +3,9 @@
 #[path = "../candidates/wrong.rs"]
 mod wrong;
 
+#[path = "../candidates/wrong_searches.rs"]
+mod wrong_searches;
+
 #[path = "../candidates/faults.rs"]
 mod faults;
 
@@ -17,6 +20,7 @@ mod entries;
 mod fates;
 mod halting;
 mod harder;
+mod hints;
 mod judge;
 mod problem;
 mod protocol;

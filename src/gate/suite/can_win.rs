@@ -77,8 +77,25 @@ impl Suite for CanWinSuite {
     }
 
     fn vectors(&self, hard: bool) -> Vec<Vector> {
-        let mut cases =
-            vec![("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move")];
+        let mut cases = vec![
+            ("no-move-wins".into(), pluses(1), "a board with no move is taken to win"),
+            (
+                "4k-plus-1".into(),
+                pluses(13),
+                "runs of 4k+1 pluses are taken to lose, but 13 and 17 win",
+            ),
+            (
+                "any-run".into(),
+                joined(&[2, 2]),
+                "one winning run is taken to win the board: XOR the runs' Grundy values",
+            ),
+            (
+                "odd-runs".into(),
+                joined(&[4, 2]),
+                "winning runs are counted: XOR their Grundy values instead",
+            ),
+            ("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move"),
+        ];
         for run in 2..=20 {
             cases.push((format!("run-{run}"), pluses(run), "a single run is misjudged"));
         }

@@ -159,3 +159,22 @@ fn a_command_that_builds_a_table_on_its_first_call_is_asked_every_harder_board()
         assert_eq!((text(&result["verdict"]), &harder["answered"]), ("pass", &harder["total"]));
     }
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn each_wrong_search_in_javascript_gets_its_hint() {
+    if has_tools("the hints", &["node"]) {
+        let script = "tests/candidates/wrong_searches.js";
+        let names = Ran::from(Command::new("node").arg(script).output().unwrap()).succeeded();
+        assert_eq!(names.lines().count(), 27);
+        for name in names.lines() {
+            let options = ["check", "--problem=can-win", "--max-len=17", "--"];
+            let result = result_of(&[&options[..], &["node", script, name]].concat());
+            let hint = &result["failure"]["hint"];
+            match name.starts_with("no hint") {
+                true => assert!(result["verdict"] == "wrong" && hint.is_null(), "{result:#}"),
+                false => assert_contains(text(hint), name),
+            }
+        }
+    }
+}

@@ -1,20 +1,9 @@
-//! Mistakes that real solutions make, each with a model that makes it.
+//! Mistakes in listing next states, or moves.
 
-use super::problem::Answer;
-use super::shapes::{joined, lone_run, pluses};
-use crate::{Board, grundy_of_run};
-
-pub struct Mistake {
-    /// Stable: it is the id of a vector.
-    pub id: &'static str,
-    pub hint: &'static str,
-    /// A small board on which it shows.
-    pub witness: Board,
-    /// The answer of a solution with this mistake; `None` if it crashes.
-    pub model: Box<Model>,
-}
-
-type Model = dyn Fn(&Board) -> Option<Answer>;
+use super::Mistake;
+use crate::Board;
+use crate::gate::problem::Answer;
+use crate::gate::shapes::{joined, lone_run, pluses};
 
 fn mistake(
     id: &'static str,
@@ -22,7 +11,7 @@ fn mistake(
     witness: Board,
     model: fn(&Board) -> Option<Answer>,
 ) -> Mistake {
-    Mistake { id, hint, witness, model: Box::new(model) }
+    Mistake { hint, vector: Some((id, witness)), most_pluses: usize::MAX, model: Box::new(model) }
 }
 
 pub fn of_next_states() -> Vec<Mistake> {
@@ -127,50 +116,21 @@ pub fn of_next_states() -> Vec<Mistake> {
 /// The mistakes about next states that lie in finding the moves.
 pub fn of_positions() -> Vec<Mistake> {
     let in_making_states = ["flips-minuses", "wrong-slice", "long-slice", "no-undo"];
-    let as_moves = |Mistake { id, hint, witness, model }| {
+    let as_moves = |mistake: Mistake| {
         let model = move |board: &Board| {
-            let Answer::States(states) = model(board)? else { return None };
+            let Answer::States(states) = (mistake.model)(board)? else { return None };
             let move_to = |state: &String| {
                 state.bytes().zip(board.as_bytes()).position(|(new, &old)| new != old)
             };
             Some(Answer::Moves(states.iter().filter_map(move_to).collect()))
         };
-        Mistake { id, hint, witness, model: Box::new(model) }
+        Mistake { model: Box::new(model), ..mistake }
     };
     of_next_states()
         .into_iter()
-        .filter(|mistake| !in_making_states.contains(&mistake.id))
+        .filter(|mistake| mistake.vector.iter().all(|(id, _)| !in_making_states.contains(id)))
         .map(as_moves)
         .collect()
-}
-
-pub fn of_can_win() -> Vec<Mistake> {
-    vec![
-        mistake("no-move-wins", "a board with no move is taken to win", pluses(1), |board| {
-            Some(Answer::Wins(board.can_win() || board.count_moves() == 0))
-        }),
-        mistake(
-            "4k-plus-1",
-            "runs of 4k+1 pluses are taken to lose, but 13 and 17 win",
-            pluses(13),
-            |board| {
-                let is_one_run = !board.as_str().contains('-');
-                Some(Answer::Wins(board.can_win() && !(is_one_run && board.len() % 4 == 1)))
-            },
-        ),
-        mistake(
-            "any-run",
-            "one winning run is taken to win the board: XOR the runs' Grundy values",
-            joined(&[2, 2]),
-            |board| Some(Answer::Wins(winning_runs(board) > 0)),
-        ),
-        mistake(
-            "odd-runs",
-            "winning runs are counted: XOR their Grundy values instead",
-            joined(&[4, 2]),
-            |board| Some(Answer::Wins(winning_runs(board) % 2 == 1)),
-        ),
-    ]
 }
 
 fn states(states: impl Iterator<Item = String>) -> Option<Answer> {
@@ -187,8 +147,4 @@ fn keeping(board: &Board, keep: impl Fn(usize) -> bool) -> Option<Answer> {
 
 fn seams<const BLOCK: usize>(board: &Board) -> Option<Answer> {
     keeping(board, |at| !(at + 1).is_multiple_of(BLOCK))
-}
-
-fn winning_runs(board: &Board) -> usize {
-    board.runs().filter(|run| grundy_of_run(run.len) != 0).count()
 }
