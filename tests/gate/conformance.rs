@@ -70,6 +70,45 @@ fn a_wrong_closure_panics_with_the_report() {
     );
 }
 
+/// The report on a can-win solution that is wrong on one board, without its headline and replay.
+fn explanation(wrong_on: &str) -> String {
+    let solve = |s: &str| board(s).can_win() != (s == wrong_on);
+    let report = report_of(|| Conformance::new().max_len(8).assert_can_win(solve));
+    let lines = report.lines().skip(4).take_while(|line| !line.starts_with("  replay"));
+    lines.map(|line| format!("\n{line}")).collect()
+}
+
+#[test]
+fn a_wrong_false_shows_the_winning_next_state() {
+    let expected = "
+  why         this move wins, since it leaves the other player a lost board
+  move        +--+
+               ^^";
+    assert_eq!(explanation("++++"), expected);
+}
+
+#[test]
+fn a_wrong_true_shows_the_reply_to_each_of_the_first_moves_or_that_there_is_no_move() {
+    let expected = "
+  why         after each move, the other player has a reply that wins
+  move        --+++
+              ^^
+  reply       ----+
+                ^^
+  move        +--++
+               ^^
+  reply       +----
+                 ^^
+  move        ++--+
+                ^^
+  reply       ----+
+              ^^
+              and 1 more move";
+    assert_eq!(explanation("+++++"), expected);
+    let expected = "\n  why         there is no move, and whoever cannot move has lost";
+    assert_eq!(explanation("+-+"), expected);
+}
+
 #[test]
 fn a_panic_in_the_closure_is_a_crash_with_its_message_and_place() {
     let report = report_of(|| {

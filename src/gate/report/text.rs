@@ -4,8 +4,9 @@ use super::runs::by_runs;
 use super::{COLUMNS, Item, Screen, filled, inert, printable, wrapped};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
-use crate::gate::outcome::{Diagnosis, Verdict};
+use crate::gate::outcome::{Diagnosis, Verdict, counted};
 use crate::gate::problem::{Answer, Problem};
+use crate::gate::shapes::blanked;
 use anstyle::AnsiColor;
 
 /// The cells of a board or state that are shown; the rest is elided.
@@ -13,6 +14,9 @@ const WIDTH: usize = 66;
 
 /// The column in which a field's value starts.
 const MARGIN: usize = 14;
+
+/// The moves that are shown to lose, each with its reply.
+const MOST_MOVES: usize = 3;
 
 /// The states, or earlier boards, that are shown of each kind.
 const MOST_SHOWN: usize = 5;
@@ -40,7 +44,7 @@ pub fn render(item: &Item, screen: Screen) -> String {
         text.field("function", &format!("{}, line {line}", printable(entry)));
     }
     for (label, line) in outcome.covered() {
-        text.field(label, &wrapped(&line, MARGIN, screen.columns.unwrap_or(COLUMNS)));
+        text.paragraph(label, &line);
     }
     if let Some(note) = item.note() {
         text.prose("note", note);
@@ -58,6 +62,9 @@ pub fn render(item: &Item, screen: Screen) -> String {
 pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch, replay: &str) -> String {
     let mut text = Text { lines: format!("{}\n", mismatch.message), screen: Screen::default() };
     text.difference(problem, board, mismatch);
+    if problem == Problem::CanWin {
+        text.best_play(board);
+    }
     text.fields("replay", replay.lines());
     text.lines
 }
@@ -84,6 +91,12 @@ impl Text {
         self.lines.push('\n');
     }
 
+    /// Text of our own, which is wrapped wherever it is shown.
+    fn paragraph(&mut self, label: &str, value: &str) {
+        self.field(label, &wrapped(value, MARGIN, self.screen.columns.unwrap_or(COLUMNS)));
+    }
+
+    /// A message, which is wrapped only on a terminal.
     fn prose(&mut self, label: &str, value: &str) {
         self.field(label, &self.screen.wrapped(value, MARGIN));
     }
@@ -124,19 +137,21 @@ impl Text {
         let (board, earlier) = diagnosis.board_and_earlier();
         self.list("after", earlier, Self::whole);
         self.difference(problem, board, mismatch);
-        let board = board.as_str();
         if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
-            self.answer("expected", board, expected);
+            self.answer("expected", board.as_str(), expected);
             if let Some(actual) = &shrunk.failure.actual {
-                self.answer("actual", board, actual);
+                self.answer("actual", board.as_str(), actual);
             }
+        }
+        if let Some(Answer::Wins(_)) = shrunk.failure.actual {
+            self.best_play(board);
         }
         if !violations.is_empty() {
             let names: Vec<_> = violations.iter().map(|invariant| invariant.name()).collect();
             self.field("breaks", &names.join(", "));
         }
         if let Some(hint) = hint {
-            self.prose("hint", hint);
+            self.paragraph("hint", hint);
         }
         self.quote("printed", shrunk.failure.stderr.lines().collect());
         if !shrunk.finished {
@@ -163,6 +178,27 @@ impl Text {
         };
         self.list("missing", &mismatch.missing, marked);
         self.list("unexpected", &mismatch.unexpected, marked);
+    }
+
+    /// Shows why the player to move wins, or loses.
+    fn best_play(&mut self, board: &Board) {
+        if let Some(next) = after_a_winning_move(board) {
+            self.paragraph("why", "this move wins, since it leaves the other player a lost board");
+            return self.state("move", board.as_str(), next.as_str());
+        }
+        let moves = board.count_moves();
+        if moves == 0 {
+            return self.paragraph("why", "there is no move, and whoever cannot move has lost");
+        }
+        self.paragraph("why", "after each move, the other player has a reply that wins");
+        for next in board.next_states().take(MOST_MOVES) {
+            let reply = after_a_winning_move(&next).expect("each move from a lost board is beaten");
+            self.state("move", board.as_str(), next.as_str());
+            self.state("reply", next.as_str(), reply.as_str());
+        }
+        if moves > MOST_MOVES {
+            self.field("", &format!("and {}", counted((moves - MOST_MOVES) as u64, "more move")));
+        }
     }
 
     fn list<T>(&mut self, mut label: &str, items: &[T], show: impl Fn(&mut Self, &str, &T)) {
@@ -201,6 +237,11 @@ impl Text {
             self.field("", &marks);
         }
     }
+}
+
+fn after_a_winning_move(board: &Board) -> Option<Board> {
+    let at = board.winning_moves().next()?;
+    Some(blanked(board, at..at + 2))
 }
 
 fn differs(board: &str, index: usize, cell: char) -> bool {
