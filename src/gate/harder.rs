@@ -55,7 +55,7 @@ pub struct Reach {
     /// The easiest board that it stalled on, or else the easiest that there was no time to ask.
     pub first_unanswered: Option<Board>,
     pub has_stalled: bool,
-    /// Whether it stalled although it answers most of the largest boards, or the fullest, as no search does.
+    /// Whether it stalled on a board far easier than one that it answered, as no search does.
     pub may_hang: bool,
 }
 
@@ -83,8 +83,7 @@ pub fn ask(
     mut observer: impl Observer,
 ) -> (Reach, Result<(), Halt>) {
     let statuses = vec![Status::NotAsked; boards.len()];
-    let mut rounds =
-        Rounds { candidate, observer: &mut observer, boards, statuses, answers_the_largest: false };
+    let mut rounds = Rounds { candidate, observer: &mut observer, boards, statuses };
     let result = rounds.ask_all();
     let first_stall = rounds.with(Status::Stalled).next();
     let reach = Reach {
@@ -92,7 +91,7 @@ pub fn ask(
         total: boards.len(),
         first_unanswered: first_stall.or(rounds.with(Status::NotAsked).next()).cloned(),
         has_stalled: first_stall.is_some(),
-        may_hang: first_stall.is_some() && rounds.answers_the_largest,
+        may_hang: first_stall.is_some_and(|board| rounds.has_answered_far_harder_than(board)),
     };
     (reach, result)
 }
@@ -104,7 +103,6 @@ struct Rounds<'a> {
     boards: &'a [Board],
     /// One for each board.
     statuses: Vec<Status>,
-    answers_the_largest: bool,
 }
 
 impl Rounds<'_> {
@@ -113,12 +111,8 @@ impl Rounds<'_> {
             return EASIEST_FIRST.iter().try_for_each(|round| self.ask_round(round));
         }
         self.ask(easy(self.boards), |candidate, batch| candidate.time_first_call(batch))?;
-        let easy_answers = self.with(Status::Answered).count();
         self.ask_round(&LARGEST)?;
-        let stalls = self.with(Status::Stalled).count();
-        self.answers_the_largest = self.with(Status::Answered).count() - easy_answers > stalls
-            || self.with(Status::Answered).any(|board| board.count_moves() >= 50);
-        if stalls == 0 {
+        if !self.statuses.contains(&Status::Stalled) {
             self.ask_round(&ALL)?;
         }
         BY_KIND.iter().try_for_each(|round| self.ask_round(round))
@@ -150,6 +144,16 @@ impl Rounds<'_> {
             self.statuses[indexes[at]] = Status::Answered;
         }
         result
+    }
+
+    /// No search is quick on the fullest board that loses, since it must refute every move there.
+    fn has_answered_far_harder_than(&self, board: &Board) -> bool {
+        let losing = those(self.boards, |board| !board.can_win());
+        let fullest = losing.into_iter().min_by_key(|&at| Reverse(self.boards[at].count_moves()));
+        fullest.is_some_and(|at| {
+            self.statuses[at] == Status::Answered
+                && 5 * board.count_moves() <= 4 * self.boards[at].count_moves()
+        })
     }
 
     fn with(&self, wanted: Status) -> impl Iterator<Item = &Board> {

@@ -6,6 +6,8 @@ pub mod random;
 
 pub mod shapes;
 
+pub(crate) mod words;
+
 pub(crate) mod simpler;
 
 mod game_tree;

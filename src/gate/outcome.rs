@@ -2,11 +2,11 @@
 
 use super::candidate::{Cause, Mismatch};
 use super::coverage::Coverage;
-use super::game_tree::LONGEST_RUN;
 use super::harder::Reach;
 use super::problem::Answer;
 use super::scope::Scope;
 use super::shrink::Shrunk;
+use super::words::counted;
 use crate::Board;
 use crate::invariants::Invariant;
 use std::collections::BTreeSet;
@@ -126,15 +126,6 @@ impl Outcome {
         Some((reach, reach.first_unanswered.as_ref()?))
     }
 
-    /// The headline, and for a pass what it covered.
-    pub fn message(&self) -> String {
-        let covered = self.covered().into_iter().map(|(_, line)| line);
-        match covered.collect::<Vec<_>>().join("; ") {
-            covered if covered.is_empty() => self.headline(),
-            covered => format!("{}: {covered}", self.headline()),
-        }
-    }
-
     pub fn headline(&self) -> String {
         match &self.ending {
             Ending::Pass(_) => {
@@ -165,57 +156,4 @@ impl Outcome {
             }
         }
     }
-}
-
-impl Outcome {
-    /// For a pass, what it covered and what it did not, each with a label.
-    pub fn covered(&self) -> Vec<(&'static str, String)> {
-        let (Ending::Pass(asked), Some(coverage)) = (&self.ending, &self.coverage) else {
-            return Vec::new();
-        };
-        let boards = match asked {
-            Asked::Named => return vec![("covered", "as named".into())],
-            Asked::Suite => self.scope.coverage(),
-            Asked::Campaign => format!(
-                "random boards of {} to {} with up to {}, every pattern of {}, in {:.1} s (seed {})",
-                coverage.shortest,
-                counted(coverage.longest as u64, "cell"),
-                counted(coverage.largest_answer as u64, "move"),
-                counted(coverage.pattern_width as u64, "cell"),
-                self.elapsed.as_secs_f64(),
-                self.scope.seed
-            ),
-        };
-        let mut lines = vec![("covered", boards)];
-        if let Some(games) = &coverage.games {
-            let Reach { answered, total, .. } = games.harder;
-            let harder = match total {
-                0 => String::new(),
-                _ if answered == total => format!(", and all {total} harder boards"),
-                _ => format!(", and {answered} of {total} harder boards"),
-            };
-            let different = counted(games.different as u64, "different game");
-            let longest = games.longest_run;
-            lines.push(("", format!("{different}, with runs up to {longest}{harder}")));
-            if longest == LONGEST_RUN {
-                lines.push(("", "for longer runs, use --hard with a --max-len over 60".into()));
-            }
-        }
-        if let Some((_, board)) = self.unanswered() {
-            lines.push(("cut short", format!("the first board that went unanswered is {board}")));
-            lines.push(("", "it ran out of time or memory, and --hard requires the rest".into()));
-        }
-        if coverage.answer_cap.is_some() {
-            lines.push((
-                "",
-                "no answer over 8 MiB was asked, but --problem positions has no such cap".into(),
-            ));
-        }
-        lines
-    }
-}
-
-/// `1 board`, `2 boards`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,10 +7,11 @@ use crate::gate::candidate::Objection;
 use crate::gate::check::{Check, SHRINK_TIME};
 use crate::gate::closure::Closure;
 use crate::gate::judge::{fault_of_the_reference, judge};
-use crate::gate::outcome::{Verdict, counted};
+use crate::gate::outcome::Verdict;
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::report::text;
 use crate::gate::scope::{MAX_LEN, Scope};
+use crate::gate::words::counted;
 use std::time::{Duration, Instant};
 
 /// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.

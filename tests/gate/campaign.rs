@@ -141,7 +141,10 @@ fn harder_boards_that_go_unanswered_are_said_and_a_wrong_answer_on_one_fails() {
     assert!(verdict == "pass" && !message.contains("cut short"), "{message}");
     assert!(message.contains(" different games, with runs up to "), "{message}");
     let (verdict, message) = ended(Cause::Timeout, 15);
-    assert!(verdict == "pass" && message.ends_with("--hard requires the rest"), "{message}");
+    assert!(
+        verdict == "pass" && message.ends_with("--hard requires the largest boards too"),
+        "{message}"
+    );
     assert_eq!(ended(Cause::Wrong, 15), ("wrong", "struck".into()));
 }
 

@@ -7,6 +7,7 @@ use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
 use flip_game::gate::check::Check;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::{CanWin, NextStates};
+use flip_game::gate::report::{Item, text};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::lone_run;
 use std::cell::Cell;
@@ -165,8 +166,39 @@ fn a_quick_candidate_answers_all_the_harder_boards_in_two_starts() {
     let outcome = check(&scope, right);
     assert_eq!((outcome.verdict().name(), outcome.cases as usize), ("pass", required + harder));
     assert!(outcome.message().contains(&format!("runs up to 20, and all {harder} harder boards")));
-    assert!(outcome.unanswered().is_none() && outcome.message().contains("for longer runs"));
+    assert!(outcome.unanswered().is_none());
     assert_eq!(right.starts, [required, 9, harder - 9]);
+}
+
+fn text(outcome: &Outcome) -> String {
+    let entry = Some(("canWin".into(), 1));
+    text::render(&Item { entry, ..outcome.clone().into() }, Default::default())
+}
+
+#[test]
+fn the_pass_of_a_search_is_short_and_has_no_warning_though_it_answers_many_short_runs() {
+    let is_too_hard = |board: &Board| board.count_moves() > 22;
+    let outcome = check(&can_win(), &mut halting(CanWin, on_board(Cause::Timeout, is_too_hard)));
+    let games = outcome.coverage.as_ref().unwrap().games.as_ref().unwrap().different;
+    let expected = format!(
+        "pass closure: can-win is right on {} boards (cut short)
+  function    canWin, line 1
+  covered     {games} games on boards of 33 cells, with runs up to 18
+  cut short   as is usual for a search, it did not reach the largest boards
+  for more    --hard requires the largest boards too\n",
+        outcome.cases
+    );
+    assert_eq!(text(&outcome), expected);
+}
+
+#[test]
+fn a_pass_advises_hard_only_where_that_asks_for_more() {
+    let advises_hard =
+        |scope| text(&check(&scope, &mut halting(CanWin, |_| None))).contains("--hard");
+    let long = Scope { min_len: 61, max_len: 61, ..can_win() };
+    assert!(advises_hard(long.clone()));
+    assert!(!advises_hard(Scope { hard: true, ..long }));
+    assert!(!advises_hard(Scope { hard: true, ..can_win() }));
 }
 
 #[test]

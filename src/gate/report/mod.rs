@@ -6,6 +6,7 @@ pub mod github;
 pub mod json;
 #[cfg(feature = "cli")]
 pub mod junit;
+mod pass;
 pub mod runs;
 pub mod summary;
 pub mod text;

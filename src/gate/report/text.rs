@@ -1,12 +1,13 @@
 //! The report for people.
 
 use super::runs::by_runs;
-use super::{COLUMNS, Item, Screen, filled, inert, printable, wrapped};
+use super::{COLUMNS, Item, Screen, filled, inert, pass, printable, wrapped};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
-use crate::gate::outcome::{Diagnosis, Verdict, counted};
+use crate::gate::outcome::{Diagnosis, Verdict};
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::shapes::blanked;
+use crate::gate::words::counted;
 use anstyle::AnsiColor;
 
 /// The cells of a board or state that are shown; the rest is elided.
@@ -43,7 +44,7 @@ pub fn render(item: &Item, screen: Screen) -> String {
     if let Some((entry, line)) = &item.entry {
         text.field("function", &format!("{}, line {line}", printable(entry)));
     }
-    for (label, line) in outcome.covered() {
+    for (label, line) in pass::in_brief(outcome) {
         text.paragraph(label, &line);
     }
     if let Some(note) = item.note() {

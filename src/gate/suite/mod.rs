@@ -12,6 +12,7 @@ use super::problem::Problem;
 use super::random::Random;
 use super::scope::Scope;
 use super::shapes::{Shape, every_board};
+use super::words::cells_between;
 use crate::Board;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -130,7 +131,7 @@ impl Scope {
         let longer = self.longer_lens();
         let mut parts = Vec::new();
         if !all.is_empty() {
-            parts.push(format!("every board of {} to {} cells", all.start(), all.end()));
+            parts.push(format!("every board of {}", cells_between(*all.start(), *all.end())));
         }
         if !longer.is_empty() {
             let start = *longer.start();

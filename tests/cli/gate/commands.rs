@@ -136,7 +136,7 @@ fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it
             let options = ["check", "--problem=can-win", "--min-len=60", "--memory=100MB", "--"];
             let result = result_of(&[&options[..], &["python3", "-c", &script]].concat());
             assert_eq!(result["verdict"], "pass", "{result:#}");
-            assert_contains(text(&result["message"]), "and --hard requires the rest");
+            assert_contains(text(&result["message"]), "harder boards, which --hard requires");
         };
         std::thread::scope(|scope| {
             scope.spawn(|| stuck("__import__('time').sleep(1)"));
