@@ -88,6 +88,9 @@ pub struct CheckArgs {
     /// The most time for one candidate; past it the verdict is timeout [default: no limit]
     #[arg(long, value_parser = super::options::positive_duration)]
     pub time: Option<Duration>,
+    /// After the suite, require every game that LeetCode 294 allows, or every board of up to 20 cells
+    #[arg(long, conflicts_with_all = ["board", "cases"])]
+    pub exhaustive: bool,
     /// Exit with 2 if anything that looks like a solution is left unchecked
     #[arg(long)]
     pub strict: bool,

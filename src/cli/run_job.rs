@@ -35,15 +35,13 @@ pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &Progr
         replay: &|shrunk| replay::command(job, settings, None, shrunk),
     };
     if !bar.is_hidden() {
-        let harder =
-            if check.named.is_none() && !scope.hard { scope.harder_boards(0).len() } else { 0 };
-        bar.inc_length(
-            (check.boards().take_while(|_| !signals::got_any()).count() + harder) as u64,
-        );
+        bar.inc_length(check.total(settings.extent, &signals::got_any));
     }
     let right = &AtomicU64::new(0);
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)))
+    job.item(progress::naming(&job.name, right, bar, || {
+        check.run_to(settings.extent, &mut candidate, right)
+    }))
 }

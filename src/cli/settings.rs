@@ -4,6 +4,7 @@ use super::args::CheckArgs;
 use super::board_file::BoardFile;
 use super::options::{Options, ReportFormat};
 use crate::Board;
+use crate::gate::check::Extent;
 use crate::gate::problem::Problem;
 use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
 use crate::runner::process::Limits;
@@ -23,6 +24,7 @@ pub struct Settings {
     pub limits: Limits,
     pub ordered: bool,
     pub hard: bool,
+    pub extent: Extent,
     pub min_len: Option<usize>,
     pub max_len: Option<usize>,
     pub seed: u64,
@@ -53,7 +55,8 @@ pub struct NamedBoards {
 
 impl Settings {
     pub fn of_check(args: &CheckArgs) -> Result<Self, String> {
-        Self::resolve(args.options.clone(), args.all, 0)
+        let extent = if args.exhaustive { Extent::Exhaustive } else { Extent::Suite };
+        Ok(Self { extent, ..Self::resolve(args.options.clone(), args.all, 0)? })
     }
 
     pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
@@ -83,6 +86,7 @@ impl Settings {
             limits,
             ordered: options.ordered,
             hard: options.hard,
+            extent: Extent::Suite,
             min_len: options.min_len,
             max_len: options.max_len,
             seed: options.seed.unwrap_or(default_seed),

@@ -1,17 +1,20 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
-use super::candidate::{Candidate, Clock, Failure, Halt, Mismatch};
+use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Mismatch};
 use super::coverage::{Recorder, Tally};
+use super::exhaustive::{self, Exhaustive};
 use super::harder::{self, Excused, Reach};
 use super::hint;
 use super::judge::{self, trial};
 use super::outcome::{Asked, Diagnosis, Ending, Outcome};
+use super::problem::Problem;
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
 use super::suite::Boards;
 use super::words::counted;
 use crate::Board;
 use std::collections::BTreeSet;
+use std::mem::take;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -20,6 +23,15 @@ use std::time::Duration;
 const BATCH_COST: usize = 128 << 20;
 
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
+
+/// How much a check asks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// The suite, or the boards that were named in its place.
+    Suite,
+    /// The suite, and then the [`exhaustive`] boards.
+    Exhaustive,
+}
 
 #[derive(Clone, Copy)]
 pub struct Check<'a> {
@@ -36,8 +48,8 @@ pub struct Check<'a> {
 }
 
 impl Check<'_> {
-    /// The boards that decide the verdict.
-    pub fn boards(&self) -> Boards<'_> {
+    /// The boards that every candidate must answer.
+    fn boards(&self) -> Boards<'_> {
         match self.named {
             Some(named) => {
                 Box::new(named.iter().filter(|b| self.scope.lens().contains(&b.len())).cloned())
@@ -46,53 +58,48 @@ impl Check<'_> {
         }
     }
 
+    /// How many boards there are to ask. Counting long ones takes time, so it ends if `must_stop`.
+    pub fn total(&self, extent: Extent, must_stop: &dyn Fn() -> bool) -> u64 {
+        let mut total = self.boards().take_while(|_| !must_stop()).count() as u64;
+        if self.named.is_none() && !self.scope.hard {
+            total += self.scope.harder_boards(0).len() as u64;
+        }
+        if extent == Extent::Exhaustive {
+            total += Exhaustive::after(self.scope, 0).total;
+        }
+        total
+    }
+
     /// `right` counts the right answers as they come.
     pub fn run(&self, candidate: &mut dyn Candidate, right: &AtomicU64) -> Outcome {
+        self.run_to(Extent::Suite, candidate, right)
+    }
+
+    pub fn run_to(
+        &self,
+        extent: Extent,
+        candidate: &mut dyn Candidate,
+        right: &AtomicU64,
+    ) -> Outcome {
         let tally = Tally::new(self.scope);
         let recorder = Recorder { tally: &tally, right, has_enough: &|| false };
-        let mut boards = self.boards();
-        let mut asked = 0;
-        let mut batches = std::iter::repeat_with(|| self.scope.batch(&mut boards, BATCH_COST))
-            .take_while(|batch| !batch.is_empty());
-        let mut result = batches.try_for_each(|batch| {
-            asked += batch.len() as u64;
-            trial(candidate, &batch, recorder)
-        });
-
-        // This start of one board also shows how long starting takes, before any board is timed.
-        let mut empty_board = None;
-        if asked > 0 && self.tries_empty_board() {
-            result = result
-                .and_then(|()| self.empty_board_warning(candidate).map(|own| empty_board = own));
+        let mut run = Run { check: self, candidate, recorder, asked: 0, warnings: Vec::new() };
+        let mut result = run.ask_the_suite();
+        let right_in_the_suite = run.right();
+        if extent == Extent::Exhaustive {
+            result = result.and_then(|()| run.ask_exhaustively());
         }
-        let ending = match result {
-            Err(halt) => self.halted(candidate, halt, right.load(Relaxed)),
-            Ok(()) if asked == 0 => Ending::Error("no case ran".into()),
-            Ok(()) if self.named.is_some() => Ending::Pass(Asked::Named),
-            Ok(()) if self.scope.hard => {
-                let total = self.scope.harder_boards(0).len();
-                tally.record_reach(Reach { answered: total, total, ..Reach::default() });
-                Ending::Pass(Asked::Suite)
-            }
-            Ok(()) => {
-                let (reach, result) =
-                    harder::ask(candidate, &self.scope.harder_boards(0), recorder);
-                asked += reach.total as u64;
-                tally.record_reach(reach);
-                match result {
-                    Ok(()) => Ending::Pass(Asked::Suite),
-                    Err(halt) => self.halted_on_harder(candidate, halt, right.load(Relaxed)),
-                }
-            }
-        };
-        let mut warnings = Vec::new();
-        if let Ending::Pass(_) = ending {
-            warnings.extend(empty_board);
-            warnings.extend(self.left_out_warning());
+        let mut warnings = if result.is_ok() { take(&mut run.warnings) } else { Vec::new() };
+        warnings.extend(run.candidate.warnings());
+        let asked = if self.named.is_some() { Asked::Named } else { Asked::Suite };
+        let ending = result.err().unwrap_or(Ending::Pass(asked));
+        let cases = run.asked.min(run.right() + u64::from(matches!(ending, Ending::Fail(_))));
+        let mut outcome = self.outcome(cases, &tally, warnings, ending);
+        if let (Extent::Exhaustive, Some(coverage)) = (extent, &mut outcome.coverage) {
+            let answered = run.right() - right_in_the_suite;
+            coverage.exhaustive = Some(Exhaustive::after(self.scope, answered));
         }
-        warnings.extend(candidate.warnings());
-        let cases = asked.min(right.load(Relaxed) + u64::from(matches!(ending, Ending::Fail(_))));
-        self.outcome(cases, &tally, warnings, ending)
+        outcome
     }
 
     fn tries_empty_board(&self) -> bool {
@@ -203,5 +210,101 @@ impl Check<'_> {
         let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
         let replay = (self.replay)(&shrunk);
         Ok(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+    }
+}
+
+/// A check under way. Each step returns how the check ends, if it does not go on.
+struct Run<'a> {
+    check: &'a Check<'a>,
+    candidate: &'a mut dyn Candidate,
+    recorder: Recorder<'a>,
+    asked: u64,
+    /// What is worth saying if the candidate passes.
+    warnings: Vec<String>,
+}
+
+impl Run<'_> {
+    fn right(&self) -> u64 {
+        self.recorder.right.load(Relaxed)
+    }
+
+    fn ask_in_batches(&mut self, mut boards: Boards) -> Result<(), Halt> {
+        loop {
+            let batch = self.check.scope.batch(&mut boards, BATCH_COST);
+            if batch.is_empty() {
+                return Ok(());
+            }
+            self.asked += batch.len() as u64;
+            trial(self.candidate, &batch, self.recorder)?;
+        }
+    }
+
+    fn ask_the_suite(&mut self) -> Result<(), Ending> {
+        let check = self.check;
+        let result = self.ask_what_is_required();
+        let right = self.right();
+        result.map_err(|halt| check.halted(self.candidate, halt, right))?;
+        if self.asked == 0 {
+            return Err(Ending::Error("no case ran".into()));
+        }
+        if check.named.is_some() {
+            self.warnings.extend(check.left_out_warning());
+            return Ok(());
+        }
+        let boards = check.scope.harder_boards(0);
+        let total = boards.len();
+        if check.scope.hard {
+            self.recorder.tally.record_reach(Reach { answered: total, total, ..Reach::default() });
+            return Ok(());
+        }
+        self.asked += total as u64;
+        let (reach, result) = harder::ask(self.candidate, &boards, self.recorder);
+        self.recorder.tally.record_reach(reach);
+        let right = self.right();
+        result.map_err(|halt| check.halted_on_harder(self.candidate, halt, right))
+    }
+
+    fn ask_what_is_required(&mut self) -> Result<(), Halt> {
+        self.ask_in_batches(self.check.boards())?;
+        if self.asked > 0 && self.check.tries_empty_board() {
+            self.warnings.extend(self.check.empty_board_warning(self.candidate)?);
+        }
+        Ok(())
+    }
+
+    fn ask_exhaustively(&mut self) -> Result<(), Ending> {
+        let check = self.check;
+        if exhaustive::lens(check.scope).is_empty() {
+            let longest = *exhaustive::lens(check.scope).end();
+            self.warnings.push(format!(
+                "--exhaustive asked nothing: it ends at {longest} cells, below --min-len"
+            ));
+        }
+        let result = self.ask_in_batches(exhaustive::boards(check.scope));
+        let right = self.right();
+        result.map_err(|halt| match halt {
+            halt if check.scope.problem != Problem::CanWin => {
+                check.halted(self.candidate, halt, right)
+            }
+            Halt::Failed(failure) if matches!(failure.cause, Cause::Timeout | Cause::Memory) => {
+                self.too_slow(&failure)
+            }
+            halt => check.halted_on_harder(self.candidate, halt, right),
+        })
+    }
+
+    /// The games come smallest first, so the one that was too much for a search needs no shrinking.
+    fn too_slow(&mut self, failure: &Failure) -> Ending {
+        let board = &failure.suspects()[..1];
+        let right = self.right();
+        match trial(self.candidate, board, self.check.scope) {
+            Err(halt) => {
+                Check { named: Some(board), ..*self.check }.halted(self.candidate, halt, right)
+            }
+            Ok(()) => Ending::OutOfTime(format!(
+                "{}, but not when {} is asked alone",
+                failure.message, board[0]
+            )),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the boards that were answered rightly amount to.
 
 use super::candidate::{Objection, Observer};
+use super::exhaustive::Exhaustive;
 use super::game_tree::game;
 use super::harder::Reach;
 use super::problem::{Answer, Problem};
@@ -32,6 +33,8 @@ pub struct Coverage {
     pub pattern_width: usize,
     /// For can-win.
     pub games: Option<Games>,
+    /// If it was asked for.
+    pub exhaustive: Option<Exhaustive>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,6 +174,7 @@ impl<'a> Tally<'a> {
             largest_answer: self.most_moves.load(Relaxed),
             answer_cap: self.scope.is_capped().then_some(MAX_ANSWER_BYTES),
             pattern_width: self.pattern_width(),
+            exhaustive: None,
             games: (self.scope.problem == Problem::CanWin).then(|| Games {
                 different: self.games().len(),
                 longest_run: self.longest_run.load(Relaxed),

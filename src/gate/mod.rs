@@ -20,6 +20,8 @@ mod mistakes;
 
 pub mod suite;
 
+pub mod exhaustive;
+
 pub mod candidate;
 
 pub mod closure;

@@ -2,11 +2,12 @@
 
 use super::candidate::{Cause, Mismatch};
 use super::coverage::Coverage;
+use super::exhaustive::Exhaustive;
 use super::harder::Reach;
-use super::problem::Answer;
+use super::problem::{Answer, Problem};
 use super::scope::Scope;
 use super::shrink::Shrunk;
-use super::words::counted;
+use super::words::{cells_between, counted};
 use crate::Board;
 use crate::invariants::Invariant;
 use std::collections::BTreeSet;
@@ -126,11 +127,35 @@ impl Outcome {
         Some((reach, reach.first_unanswered.as_ref()?))
     }
 
+    /// How far it got through the exhaustive boards, if it has answered any.
+    pub fn exhaustive(&self) -> Option<&Exhaustive> {
+        self.coverage.as_ref()?.exhaustive.as_ref().filter(|exhaustive| exhaustive.answered > 0)
+    }
+
+    /// Whether it passes without an answer to some game that it was to be asked.
+    pub fn is_cut_short(&self) -> bool {
+        self.verdict() == Verdict::Pass
+            && self.unanswered().is_some()
+            && self.exhaustive().is_none()
+    }
+
     pub fn headline(&self) -> String {
+        let whole_up_to = self.exhaustive().and_then(|exhaustive| exhaustive.whole_up_to);
+        let Some(size) = whole_up_to.filter(|_| self.verdict() == Verdict::Timeout) else {
+            return self.what_happened();
+        };
+        let all = match self.scope.problem {
+            Problem::CanWin => format!("every game of up to {size} pluses"),
+            _ => format!("every board of {}", cells_between(self.scope.min_len, size)),
+        };
+        format!("{}; it got through {all}", self.what_happened())
+    }
+
+    fn what_happened(&self) -> String {
         match &self.ending {
             Ending::Pass(_) => {
                 let order = if self.scope.ordered { ", left to right," } else { "" };
-                let cut = if self.unanswered().is_some() { " (cut short)" } else { "" };
+                let cut = if self.is_cut_short() { " (cut short)" } else { "" };
                 format!(
                     "{} is right{order} on {}{cut}",
                     self.scope.problem.name(),

@@ -4,7 +4,7 @@ use super::paste;
 use super::watchdog::Watchdog;
 use crate::Board;
 use crate::gate::candidate::Objection;
-use crate::gate::check::{Check, SHRINK_TIME};
+use crate::gate::check::{Check, Extent, SHRINK_TIME};
 use crate::gate::closure::Closure;
 use crate::gate::judge::{fault_of_the_reference, judge};
 use crate::gate::outcome::Verdict;
@@ -94,6 +94,7 @@ fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
 pub struct Conformance {
     ordered: bool,
     hard: bool,
+    exhaustive: bool,
     min_len: Option<usize>,
     max_len: Option<usize>,
     seed: u64,
@@ -113,6 +114,22 @@ impl Conformance {
     /// For can-win: requires the boards whose game tree is too large for minimax.
     pub fn hard(self) -> Self {
         Self { hard: true, ..self }
+    }
+
+    /// After the suite, requires every board of up to 20 cells, or for can-win every game that
+    /// LeetCode 294 allows: 233,400 of them, in one arrangement each, fewest pluses first.
+    /// [`min_len`](Self::min_len) and [`max_len`](Self::max_len) narrow both.
+    ///
+    /// A closure cannot be timed out, so this never ends for a search without a good memo.
+    ///
+    /// ```
+    /// use flip_game::{Board, testing::Conformance};
+    ///
+    /// let can_win = |board: &str| board.parse::<Board>().unwrap().can_win();
+    /// Conformance::new().exhaustive().assert_can_win(can_win);
+    /// ```
+    pub fn exhaustive(self) -> Self {
+        Self { exhaustive: true, ..self }
     }
 
     /// The shortest board to get right. At the default, 1, failing the empty board prints a warning.
@@ -171,6 +188,10 @@ impl Conformance {
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
         assert!(max_len <= MAX_LEN, "max_len {max_len} is above {MAX_LEN}");
         let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };
+        let (extent, new) = match self.exhaustive {
+            true => (Extent::Exhaustive, "::new().exhaustive()"),
+            false => (Extent::Suite, "::new()"),
+        };
         let start = Instant::now();
         let check = Check {
             name: "closure",
@@ -178,17 +199,18 @@ impl Conformance {
             named: None,
             shrink_time: SHRINK_TIME,
             clock: &|| start.elapsed(),
-            replay: &|shrunk| Some(paste::failure(scope, shrunk)),
+            replay: &|shrunk| Some(paste::failure(scope, shrunk).replace("::new()", new)),
         };
         let watchdog = Watchdog::default();
         let function = |board: &str| {
             watchdog.asks(board);
             function(board)
         };
-        let outcome = watchdog.during(|| check.run(&mut Closure { function, waited }, &0.into()));
+        let outcome =
+            watchdog.during(|| check.run_to(extent, &mut Closure { function, waited }, &0.into()));
         let report = text::render(&outcome.clone().into(), Default::default());
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
-        if !outcome.warnings.is_empty() || outcome.unanswered().is_some() {
+        if !outcome.warnings.is_empty() || outcome.is_cut_short() {
             eprint!("{report}");
         }
     }

@@ -185,7 +185,7 @@ fn the_pass_of_a_search_is_short_and_has_no_warning_though_it_answers_many_short
   function    canWin, line 1
   covered     {games} games on boards of 33 cells, with runs up to 18
   cut short   as is usual for a search, it did not reach the largest boards
-  for more    --hard requires the largest boards too\n",
+  for more    --exhaustive requires every game that LeetCode 294 allows\n",
         outcome.cases
     );
     assert_eq!(text(&outcome), expected);

@@ -9,7 +9,7 @@ use flip_game::testing::Conformance;
 use flip_game::{assert_answer, assert_conforms, oracle};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-fn report_of(test: impl FnOnce()) -> String {
+pub fn report_of(test: impl FnOnce()) -> String {
     *catch_unwind(AssertUnwindSafe(test)).expect_err("it passed").downcast().unwrap()
 }
 

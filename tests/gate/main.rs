@@ -17,6 +17,7 @@ mod coverage;
 mod digest;
 mod digests;
 mod entries;
+mod exhaustive;
 mod fates;
 mod halting;
 mod harder;

@@ -67,6 +67,10 @@ fn coverage(coverage: &Coverage) -> Value {
             "total": games.harder.total,
             "first_unanswered": games.harder.first_unanswered.as_ref().map(Board::as_str),
         })),
+        "exhaustive": coverage.exhaustive.as_ref().map(|exhaustive| json!({
+            "answered": exhaustive.answered,
+            "total": exhaustive.total,
+        })),
     })
 }
 

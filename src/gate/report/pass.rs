@@ -1,6 +1,7 @@
 //! What a pass says: what was checked, what was not, and how to ask for more.
 
 use crate::gate::coverage::Coverage;
+use crate::gate::exhaustive;
 use crate::gate::outcome::{Asked, Ending, Outcome};
 use crate::gate::problem::Problem;
 use crate::gate::words::{cells_between, counted};
@@ -84,7 +85,9 @@ impl<'a> Pass<'a> {
 
     fn limits(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        if let Some((reach, _)) = self.outcome.unanswered() {
+        if let Some(exhaustive) = self.outcome.exhaustive() {
+            lines.push(("certain", self.certainty(exhaustive.total)));
+        } else if let Some((reach, _)) = self.outcome.unanswered() {
             let why = match reach.may_hang {
                 true => "it did not answer some of the harder boards in time",
                 false => "as is usual for a search, it did not reach the largest boards",
@@ -93,6 +96,26 @@ impl<'a> Pass<'a> {
         }
         lines.extend(self.option_for_more().map(|advice| ("for more", advice.into())));
         lines
+    }
+
+    fn certainty(&self, total: u64) -> String {
+        let scope = &self.outcome.scope;
+        let (shortest, longest) = exhaustive::lens(scope).into_inner();
+        if scope.problem != Problem::CanWin {
+            let limit = if longest < scope.max_len { ", but longer ones are a sample" } else { "" };
+            return format!(
+                "it is right on every board of {}{limit}",
+                cells_between(shortest, longest)
+            );
+        }
+        let narrowed = match longest < scope.problem.max_len() {
+            true => format!(" in {}", counted(longest as u64, "cell")),
+            false => String::new(),
+        };
+        format!(
+            "it is right on every game that LeetCode 294 allows{narrowed}, {total} in all, in \
+             one arrangement of each: the others are a sample"
+        )
     }
 
     fn option_for_more(&self) -> Option<&'static str> {
@@ -104,7 +127,10 @@ impl<'a> Pass<'a> {
             Some("no answer over 8 MiB was asked, but --problem positions has no such cap")
         } else if is_can_win && !scope.hard && scope.max_len > scope.problem.max_len() {
             Some("--hard asks for runs longer than 20")
-        } else if self.outcome.unanswered().is_some() {
+        } else if is_can_win && self.asked == Asked::Suite && self.coverage.exhaustive.is_none() {
+            let has_games = !exhaustive::lens(scope).is_empty();
+            has_games.then_some("--exhaustive requires every game that LeetCode 294 allows")
+        } else if self.outcome.is_cut_short() {
             Some("--hard requires the largest boards too")
         } else {
             None

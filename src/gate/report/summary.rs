@@ -45,7 +45,7 @@ fn remark(item: &Item) -> String {
     let outcome = &item.outcome;
     let why = match &outcome.ending {
         Ending::Fail(_) => format!("on {}", board(item)),
-        Ending::Pass(_) => outcome.unanswered().map_or("", |_| "cut short").into(),
+        Ending::Pass(_) => if outcome.is_cut_short() { "cut short" } else { "" }.into(),
         Ending::Error(message) | Ending::OutOfTime(message) => {
             message.lines().next().unwrap_or("").into()
         }

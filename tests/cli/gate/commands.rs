@@ -178,3 +178,16 @@ fn each_wrong_search_in_javascript_gets_its_hint() {
         }
     }
 }
+
+#[test]
+fn an_exhaustive_check_counts_its_boards_and_takes_no_named_ones() {
+    let options = ["check", "--exhaustive", "--problem=can-win", "--min-len=60"];
+    let result = result_of(&[&options[..], &["--", BINARY, "can-win"]].concat());
+    let all = serde_json::json!({"answered": 233_400, "total": 233_400});
+    assert_eq!((text(&result["verdict"]), &result["coverage"]["exhaustive"]), ("pass", &all));
+
+    let result = check(&["--exhaustive", "--max-len=3"], &["skips-overlaps"]);
+    assert_eq!(result["coverage"]["exhaustive"], serde_json::json!({"answered": 0, "total": 14}));
+    run(&on_program("check", &["--exhaustive", "--board=+"], &["flushes"]))
+        .refused("cannot be used");
+}

@@ -12,6 +12,7 @@ fn the_json_report_has_the_documented_fields() {
         "coverage": {
             "min_len": 1, "max_len": 3, "largest_answer": 1, "answer_cap_bytes": null,
             "pattern_width": 2, "games": null, "pinned_run": null, "longest_run": null, "harder": null,
+            "exhaustive": null,
         },
         "warnings": [], "message": "1 of 2 states is missing",
         "failure": {

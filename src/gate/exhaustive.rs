@@ -1,0 +1,90 @@
+//! What `--exhaustive` asks: every game that LeetCode 294 allows, or else every short board.
+//!
+//! The boards come by *size*, smallest first. The size of a game is its number of pluses, and that of
+//! any other board its number of cells.
+
+use super::game_tree::LONGEST_RUN;
+use super::problem::Problem;
+use super::scope::Scope;
+use super::shapes::{every_board, joined, padded};
+use super::suite::Boards;
+use std::ops::RangeInclusive;
+
+/// For the problems that have no games: the longest boards of which every one is asked.
+const MOST_CELLS: usize = 20;
+
+/// How far a candidate got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exhaustive {
+    pub answered: u64,
+    pub total: u64,
+    /// The largest size up to which every board was answered.
+    pub whole_up_to: Option<usize>,
+}
+
+impl Exhaustive {
+    /// After right answers to the first `answered` of the scope's boards.
+    pub fn after(scope: &Scope, answered: u64) -> Self {
+        let mut total = 0;
+        let mut whole_up_to = None;
+        for size in sizes(scope) {
+            match scope.problem {
+                Problem::CanWin => for_each_game(scope, size, &mut |_| total += 1),
+                Problem::NextStates | Problem::Positions => total += 1 << size,
+            }
+            if total <= answered {
+                whole_up_to = Some(size);
+            }
+        }
+        Self { answered, total, whole_up_to }
+    }
+}
+
+/// A game is laid out with its longest run first, one minus between runs, and minuses up to `min_len`.
+pub fn boards(scope: &Scope) -> Boards<'_> {
+    if scope.problem != Problem::CanWin {
+        return Box::new(every_board(sizes(scope)));
+    }
+    let least_len = scope.min_len.max(1).min(scope.max_len);
+    Box::new(sizes(scope).flat_map(move |pluses| {
+        let mut boards = Vec::new();
+        for_each_game(scope, pluses, &mut |runs| {
+            let board = joined(runs);
+            boards.push(if board.len() < least_len { padded(&board, 0, least_len) } else { board });
+        });
+        boards
+    }))
+}
+
+/// The lengths of the scope's boards that are asked. There may be none.
+pub fn lens(scope: &Scope) -> RangeInclusive<usize> {
+    let longest = match scope.problem {
+        Problem::CanWin => Problem::CanWin.max_len(),
+        Problem::NextStates | Problem::Positions => MOST_CELLS,
+    };
+    scope.min_len..=scope.max_len.min(longest)
+}
+
+fn sizes(scope: &Scope) -> RangeInclusive<usize> {
+    let lens = lens(scope);
+    // A game with few pluses fits a board of any length.
+    if scope.problem == Problem::CanWin && !lens.is_empty() { 0..=*lens.end() } else { lens }
+}
+
+fn for_each_game(scope: &Scope, pluses: usize, visit: &mut dyn FnMut(&[usize])) {
+    extend(&mut Vec::new(), pluses, lens(scope).end() + 1, visit);
+}
+
+/// Visits each way to put `pluses` into further runs, none longer than the last of `runs`. Each run
+/// takes a minus too, and all must fit in `room` cells.
+fn extend(runs: &mut Vec<usize>, pluses: usize, room: usize, visit: &mut dyn FnMut(&[usize])) {
+    if pluses == 0 {
+        return visit(runs);
+    }
+    let longest = runs.last().map_or(LONGEST_RUN, |&last| last).min(pluses);
+    for run in (2..=longest).filter(|&run| pluses + pluses.div_ceil(run) <= room) {
+        runs.push(run);
+        extend(runs, pluses - run, room - run - 1, visit);
+        runs.pop();
+    }
+}

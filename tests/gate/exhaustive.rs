@@ -1,0 +1,140 @@
+//! Every game, or every short board, after the suite.
+
+use crate::halting::{halting, on_board};
+use crate::{board, plan, pluses_in_play};
+use flip_game::Board;
+use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
+use flip_game::gate::check::Extent;
+use flip_game::gate::exhaustive::{Exhaustive, boards};
+use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
+use flip_game::gate::scope::Scope;
+use flip_game::gate::shapes::every_board;
+use flip_game::testing::Conformance;
+use std::collections::HashSet;
+
+fn scope(problem: Problem, min_len: usize, max_len: usize) -> Scope {
+    Scope { min_len, max_len, ..Scope::new(problem) }
+}
+
+fn game(board: &Board) -> Vec<usize> {
+    let mut runs: Vec<_> = board.as_str().split('-').map(str::len).filter(|&len| len > 1).collect();
+    runs.sort_unstable();
+    runs
+}
+
+/// As one counts the ways to give change: a run and the minus after it are a coin of 3 to 21.
+fn games_within(cells: usize) -> usize {
+    let mut ways = vec![0; cells + 2];
+    ways[0] = 1;
+    for coin in 3..=21 {
+        for sum in coin..ways.len() {
+            ways[sum] += ways[sum - coin];
+        }
+    }
+    ways.iter().sum()
+}
+
+fn run(scope: &Scope, candidate: &mut dyn Candidate) -> (Outcome, Exhaustive) {
+    let outcome = plan(scope).run_to(Extent::Exhaustive, candidate, &0.into());
+    let exhaustive = outcome.coverage.clone().unwrap().exhaustive.unwrap();
+    (outcome, exhaustive)
+}
+
+#[test]
+fn each_legal_game_is_asked_once_and_fewest_pluses_first() {
+    assert_eq!(games_within(60), 233_400);
+    for (min_len, max_len) in [(1, 60), (0, 0), (0, 2), (1, 1), (25, 30), (21, 21)] {
+        let scope = scope(CanWin, min_len, max_len);
+        let asked: Vec<Board> = boards(&scope).collect();
+        let games: HashSet<_> = asked.iter().map(game).collect();
+        let total = Exhaustive::after(&scope, 0).total as usize;
+        assert_eq!([asked.len(), games.len(), total], [games_within(max_len); 3]);
+        assert!(asked.iter().all(|board| scope.lens().contains(&board.len())));
+        assert!(games.iter().flatten().all(|&run| run <= 20));
+        assert!(asked.is_sorted_by_key(pluses_in_play));
+    }
+    assert_eq!(Exhaustive::after(&scope(CanWin, 1, 200), 0).total, 233_400);
+}
+
+#[test]
+fn the_games_are_those_of_all_the_boards() {
+    let asked: HashSet<_> = boards(&scope(CanWin, 1, 14)).map(|board| game(&board)).collect();
+    assert_eq!(asked, every_board([14]).map(|board| game(&board)).collect());
+}
+
+#[test]
+fn the_other_problems_get_every_board_of_up_to_20_cells() {
+    assert_eq!(Exhaustive::after(&Scope::new(NextStates), 0).total, (1 << 21) - 2);
+    assert!(boards(&scope(Positions, 3, 5)).eq(every_board(3..=5)));
+    assert_eq!(boards(&scope(NextStates, 20, 21)).next(), Some(board(&"-".repeat(20))));
+}
+
+#[test]
+fn a_pass_says_what_is_certain_even_if_a_search_left_out_harder_boards() {
+    let is_padded = |board: &Board| board.as_str().starts_with('-') && board.count_moves() > 19;
+    let candidate = &mut halting(CanWin, on_board(Cause::Timeout, is_padded));
+    let (outcome, exhaustive) = run(&scope(CanWin, 30, 30), candidate);
+    let total = games_within(30) as u64;
+    assert_eq!((exhaustive.answered, exhaustive.total), (total, total));
+    let certain =
+        format!("every game that LeetCode 294 allows in 30 cells, {total} in all, in one");
+    assert!(outcome.message().contains(&certain), "{}", outcome.message());
+    assert!(outcome.unanswered().is_some() && !outcome.headline().contains("cut short"));
+
+    let (outcome, _) = run(&scope(NextStates, 15, 15), &mut halting(NextStates, |_| None));
+    assert!(outcome.message().ends_with("; it is right on every board of 15 cells"));
+}
+
+#[test]
+fn lengths_that_leave_nothing_to_ask_get_a_warning_and_no_certainty() {
+    for scope in [scope(CanWin, 61, 61), scope(NextStates, 21, 21)] {
+        let (outcome, exhaustive) = run(&scope, &mut halting(scope.problem, |_| None));
+        assert_eq!((outcome.verdict().name(), exhaustive.total), ("pass", 0));
+        assert!(outcome.warnings[0].starts_with("--exhaustive asked nothing"));
+        assert!(!outcome.message().contains("it is right on every"));
+    }
+}
+
+#[test]
+fn a_solver_that_is_too_slow_is_told_how_far_it_got() {
+    let scope = &scope(CanWin, 34, 34);
+    let is_too_hard = |board: &Board| pluses_in_play(board) == 32;
+    let got_through = "; it got through every game of up to 31 pluses";
+    let (outcome, exhaustive) =
+        run(scope, &mut halting(CanWin, on_board(Cause::Timeout, is_too_hard)));
+    assert_eq!(outcome.verdict().name(), "timeout");
+    assert_eq!(outcome.message(), format!("struck{got_through}"));
+    assert_eq!(exhaustive.answered as usize, boards(scope).position(|b| is_too_hard(&b)).unwrap());
+    assert_eq!(game(outcome.diagnosis().unwrap().board_and_earlier().0), [10, 11, 11]);
+
+    // Only the start with all the games begins with the empty one, and has a board that is too hard.
+    let halts: [fn(&[Board]) -> Halt; 2] = [
+        |_| Halt::TimeIsUp,
+        |so_far| Failure::on_last(Cause::Timeout, so_far, "struck".into()).into(),
+    ];
+    for halt in halts {
+        let has_come = |so_far: &[Board]| {
+            so_far[0].count_moves() == 0
+                && so_far.len() > 2000
+                && is_too_hard(so_far.last().unwrap())
+        };
+        let (outcome, _) =
+            run(scope, &mut halting(CanWin, |so_far| has_come(so_far).then(|| halt(so_far))));
+        assert_eq!(outcome.verdict().name(), "timeout");
+        assert!(outcome.message().ends_with(got_through), "{}", outcome.message());
+    }
+}
+
+#[test]
+fn a_solver_that_is_wrong_on_one_game_passes_only_without_it() {
+    let solve = |s: &str| board(s).can_win() != (game(&board(s)) == [3, 5, 7, 8, 12, 17]);
+    let options = Conformance::new().min_len(57).max_len(57);
+    options.assert_can_win(solve);
+    let report = crate::conformance::report_of(|| options.exhaustive().assert_can_win(solve));
+    assert!(
+        report.contains("board       +++++++++++++++++-++++++++++++-++++++++-+++++++-+++++-+++\n"),
+        "{report}"
+    );
+    assert!(report.contains("Conformance::new().exhaustive().min_len(57)"), "{report}");
+}
