@@ -203,7 +203,7 @@ impl Conformance {
         };
         let watchdog = Watchdog::default();
         let function = |board: &str| {
-            watchdog.asks(board);
+            let _asking = watchdog.asks(board);
             function(board)
         };
         let outcome =

@@ -3,23 +3,39 @@
 use crate::Board;
 use crate::gate::report::runs::by_runs;
 use std::io::{self, Write};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
 /// A board is named when it has been asked at this many looks in a row, a second apart.
 const LOOKS: u32 = 4;
 
-/// The board that is being asked, and how often it has been seen.
 #[derive(Default)]
-pub struct Watchdog(Mutex<(String, u32)>);
+pub struct Watchdog(Mutex<Question>);
+
+#[derive(Default)]
+struct Question {
+    board: String,
+    /// How often it has been seen. `None` once the closure has returned.
+    looks: Option<u32>,
+}
+
+/// The closure is being asked until this is dropped.
+pub struct Asking<'a>(&'a Watchdog);
+
+impl Drop for Asking<'_> {
+    fn drop(&mut self) {
+        self.0.question().looks = None;
+    }
+}
 
 impl Watchdog {
-    pub fn asks(&self, board: &str) {
-        let (asked, looks) = &mut *self.0.lock().expect("nothing panics under this lock");
-        board.clone_into(asked);
-        *looks = 0;
+    pub fn asks(&self, board: &str) -> Asking<'_> {
+        let mut question = self.question();
+        board.clone_into(&mut question.board);
+        question.looks = Some(0);
+        Asking(self)
     }
 
     /// Watches until `work` ends. Where there are no threads, it only does the work.
@@ -28,7 +44,7 @@ impl Watchdog {
         thread::scope(|scope| {
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
                 while done.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                    self.look();
+                    self.look().inspect(name);
                 }
             });
             // Dropped when `work` returns or panics, which ends the thread.
@@ -37,16 +53,39 @@ impl Watchdog {
         })
     }
 
-    fn look(&self) {
-        let (asked, looks) = &mut *self.0.lock().expect("nothing panics under this lock");
-        *looks += 1;
-        if let (LOOKS, Ok(board)) = (*looks, asked.parse::<Board>()) {
-            let board = if board.len() > 66 { by_runs(&board).concat() } else { board.to_string() };
-            // Not `eprintln!`, which the test harness would keep until the test ends.
-            let _ = writeln!(
-                io::stderr(),
-                "flip-game: the closure has not answered for seconds, on the board \"{board}\""
-            );
-        }
+    fn question(&self) -> MutexGuard<'_, Question> {
+        self.0.lock().expect("nothing panics under this lock")
+    }
+
+    /// The board, if this is the look at which it is late.
+    fn look(&self) -> Option<Board> {
+        let mut question = self.question();
+        *question.looks.as_mut()? += 1;
+        if question.looks == Some(LOOKS) { question.board.parse().ok() } else { None }
+    }
+}
+
+fn name(board: &Board) {
+    let board = if board.len() > 66 { by_runs(board).concat() } else { board.to_string() };
+    // Not `eprintln!`, which the test harness would keep until the test ends.
+    let _ = writeln!(
+        io::stderr(),
+        "flip-game: the closure has not answered for seconds, on the board \"{board}\""
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_is_named_once_and_only_while_it_is_being_asked() {
+        let watchdog = Watchdog::default();
+        let named = || (0..2 * LOOKS).filter_map(|_| watchdog.look()).count();
+        assert_eq!(named(), 0);
+        drop(watchdog.asks("++"));
+        assert_eq!(named(), 0);
+        let _asking = watchdog.asks("++");
+        assert_eq!(named(), 1);
     }
 }
