@@ -39,7 +39,7 @@ pub enum Command {
         #[arg(long)]
         explain: bool,
     },
-    /// Check solution files, folders or a command, and report the smallest board that each gets wrong
+    /// Check solution files, folders or a command, and shrink a board that each gets wrong
     Check(CheckArgs),
     /// Run a solution file or a command on fresh random boards until it fails or the time is up
     Fuzz(FuzzArgs),

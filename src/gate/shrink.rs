@@ -1,4 +1,4 @@
-//! Turns a batch that failed into the smallest one that still fails.
+//! Turns a batch that failed into a smaller one that still fails, until no step makes it smaller.
 
 use super::blame::{self, BLAME_TIME, NextPiece};
 use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Objection, Observer};

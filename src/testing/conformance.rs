@@ -14,7 +14,8 @@ use crate::gate::scope::{MAX_LEN, Scope};
 use crate::gate::words::counted;
 use std::time::{Duration, Instant};
 
-/// Runs the gate's suite on `next_states`, and panics with the smallest board that it gets wrong.
+/// Runs the gate's suite on `next_states`, and panics if it gets a board wrong. The report shows
+/// the smallest such board that shrinking found.
 ///
 /// ```
 /// flip_game::assert_conforms(|board: &str| -> Vec<String> {
@@ -27,7 +28,7 @@ use std::time::{Duration, Instant};
 ///
 /// A closure cannot be restarted or timed out: state that it keeps stays while the board is
 /// shrunk, and an endless loop hangs the test, with its board named on standard error.
-/// [`Conformance`] has the options.
+/// [`Conformance`] has the options, and tells of the panic hook that this installs.
 ///
 /// # Panics
 ///
@@ -89,6 +90,14 @@ fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
 /// Conformance::new().ordered().max_len(40).assert_next_states(oracle::next_states);
 /// Conformance::new().max_len(10).assert_can_win(oracle::can_win);
 /// ```
+///
+/// # The panic hook
+///
+/// Shrinking a crash makes the closure panic many times. To keep those panics quiet, the first check
+/// installs a [panic hook](std::panic::set_hook), which stays for the rest of the process. It takes
+/// only panics on a thread that is inside a checked closure, and hands every other to the hook that
+/// was there before. If you replace it later, the verdicts stay the same, but the closure's panics
+/// go to your hook, and the report lacks their message.
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is checked until an `assert_` method is called"]
 pub struct Conformance {
@@ -111,7 +120,8 @@ impl Conformance {
         Self { ordered: true, ..self }
     }
 
-    /// For can-win: requires the boards whose game tree is too large for minimax.
+    /// For can-win: requires the boards whose game tree is too large for minimax. With a
+    /// [`max_len`](Self::max_len) over 60, it also asks runs of over 20 pluses.
     pub fn hard(self) -> Self {
         Self { hard: true, ..self }
     }
@@ -138,6 +148,9 @@ impl Conformance {
     }
 
     /// The longest board to get right: 500 by default, and 60 for can-win.
+    ///
+    /// Without [`hard`](Self::hard), a can-win board has no run of over 20 pluses, however long it
+    /// is. A check with a `max_len` over 60 then prints a warning.
     pub fn max_len(self, len: usize) -> Self {
         Self { max_len: Some(len), ..self }
     }
@@ -206,8 +219,12 @@ impl Conformance {
             let _asking = watchdog.asks(board);
             function(board)
         };
-        let outcome =
+        let mut outcome =
             watchdog.during(|| check.run_to(extent, &mut Closure { function, waited }, &0.into()));
+        if problem == Problem::CanWin && max_len > problem.max_len() && !hard {
+            let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
+            outcome.warnings.push(warning.into());
+        }
         let report = text::render(&outcome.clone().into(), Default::default());
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() || outcome.is_cut_short() {

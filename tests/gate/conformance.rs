@@ -177,3 +177,16 @@ fn a_closure_that_hangs_has_its_board_named_though_the_harness_captures_output()
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(line.unwrap().unwrap().unwrap().ends_with("on the board \"+-++\""));
 }
+
+#[test]
+fn long_can_win_boards_without_long_runs_get_a_warning() {
+    if std::env::var_os("WARNS").is_some() {
+        let long = Conformance::new().min_len(70).max_len(70);
+        long.assert_can_win(|s| board(s).can_win());
+        return long.hard().assert_can_win(|s| board(s).can_win());
+    }
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    again.args(["long_can_win_boards_without", "--nocapture"]).env("WARNS", "yes");
+    let printed = String::from_utf8(again.output().unwrap().stderr).unwrap();
+    assert_eq!(printed.matches("no run of over 20 pluses").count(), 1, "{printed}");
+}
