@@ -14,7 +14,6 @@ use crate::runner::{clock, signals};
 use crate::solutions::find::survey;
 use indicatif::ProgressBar;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
@@ -108,7 +107,7 @@ fn campaign(
         (0..settings.workers).map(|_| job.candidate(settings)).collect::<Result<_, _>>()?;
     signals::await_last_answer();
     // Printed first, so that even a campaign that is killed can be repeated.
-    let _ = writeln!(io::stderr(), "fuzzing with --seed {}", scope.seed);
+    progress::say(&format!("fuzzing with --seed {}", scope.seed));
     let cases = &AtomicU64::new(0);
     let clock = &clock::stopwatch();
     let end = &|| {

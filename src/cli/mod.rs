@@ -60,7 +60,7 @@ pub fn main() -> ExitCode {
         Ok(code) => code,
         Err(Stop::PipeClosed) => ExitCode::SUCCESS,
         Err(Stop::Error(message)) => {
-            let _ = writeln!(io::stderr(), "error: {message}");
+            progress::say(&format!("error: {message}"));
             ExitCode::from(2)
         }
     }

@@ -1,12 +1,13 @@
 //! The report on standard output, and GitHub's step summary.
 
 use super::options::ReportFormat;
-use super::progress::above_the_bars;
+use super::progress::{above_the_bars, columns};
 use crate::gate::report::{Findings, Item, Screen, github, json, summary, text};
 use std::env;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Component, Path};
+use terminal_size::terminal_size_of;
 
 pub struct Printer {
     format: ReportFormat,
@@ -42,10 +43,9 @@ impl Printer {
             annotations.extend(run.errors.iter().map(|error| github::of_error(error)));
         }
         if run.items.len() > 1 || !run.skipped.is_empty() || !annotations.is_empty() {
-            self.paragraph(
-                &(summary::unchecked(run, screen()) + &summary::totals(run)),
-                &annotations,
-            )?;
+            let totals = screen().wrapped(summary::totals(run).trim_end(), 4);
+            let unchecked = summary::unchecked(run, screen());
+            self.paragraph(&format!("{unchecked}{totals}\n"), &annotations)?;
         }
         Ok(())
     }
@@ -74,9 +74,8 @@ impl Printer {
 }
 
 /// anstream removes the colour again where it is not wanted.
-fn screen() -> Screen {
-    let size = terminal_size::terminal_size_of(io::stdout());
-    Screen { has_colour: true, columns: size.map(|(width, _)| usize::from(width.0).max(40)) }
+pub fn screen() -> Screen {
+    Screen { has_colour: true, columns: columns(terminal_size_of(io::stdout())) }
 }
 
 /// GitHub takes a path from the root of the repository, wherever the step runs.

@@ -2,7 +2,7 @@
 
 use super::settings::Length;
 use crate::gate::candidate::Clock;
-use crate::gate::report::{inert, printable};
+use crate::gate::report::{Screen, inert, printable};
 use crate::runner::clock;
 use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressStyle};
 use std::io::{self, Write};
@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+use terminal_size::{Height, Width, terminal_size_of};
 
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -21,6 +22,18 @@ static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 /// Prints with the bars out of the way.
 pub fn above_the_bars<T>(print: impl FnOnce() -> T) -> T {
     if BARS.is_hidden() { print() } else { BARS.suspend(print) }
+}
+
+/// Those of a terminal of that size.
+pub fn columns(size: Option<(Width, Height)>) -> Option<usize> {
+    size.map(|(width, _)| usize::from(width.0).max(40))
+}
+
+/// Writes one message to standard error. It may hold any text of the user's.
+pub fn say(message: &str) {
+    let screen = Screen { has_colour: false, columns: columns(terminal_size_of(io::stderr())) };
+    let text = inert(&screen.wrapped(&printable(message), 4));
+    let _ = above_the_bars(|| writeln!(io::stderr(), "{text}"));
 }
 
 /// While `work` runs long, says so once and then each minute. `right` counts its right answers,
@@ -38,9 +51,7 @@ pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl Fn
             is_named = true;
             let seconds = elapsed.as_secs();
             let right = HumanCount(right);
-            let line =
-                format!("still running after {seconds} s, with {right} boards right: {name}");
-            let _ = above_the_bars(|| writeln!(io::stderr(), "{}", inert(&printable(&line))));
+            say(&format!("still running after {seconds} s, with {right} boards right: {name}"));
         }
     };
     while_ticking(tick, work)
@@ -92,7 +103,7 @@ pub fn countdown<T>(
         };
         let status = format!("{} boards, {rate} boards/s, {left} left", HumanCount(cases));
         if bar.is_hidden() && minutes.is_new(elapsed) {
-            let _ = writeln!(io::stderr(), "{status}");
+            say(&status);
         }
         bar.set_position(done);
         bar.set_message(status);

@@ -6,10 +6,10 @@
 use super::junit_file::JunitFile;
 use super::options::Options;
 use super::printer::Printer;
+use super::progress::say;
 use super::stop::Stop;
-use crate::gate::report::{Findings, Item, inert, printable};
+use crate::gate::report::{Findings, Item};
 use crate::runner::signals;
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -84,7 +84,7 @@ fn write(received: &Receiver<News>, mut printer: Printer, junit: Option<JunitFil
         run.errors.extend(file.and_then(|file| file.write(&run).err()));
     }
     for error in &run.errors {
-        let _ = writeln!(io::stderr(), "error: {}", inert(&printable(error)));
+        say(&format!("error: {error}"));
     }
     run.exit_code()
 }

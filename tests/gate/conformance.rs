@@ -139,11 +139,11 @@ fn one_answer_is_judged_and_a_long_board_is_elided_around_the_difference() {
     assert_answer(&board("+++"), &["+--", "--+"]);
     let long = board(&format!("{0}++{0}", "-".repeat(200)));
     let report = report_of(|| assert_answer(&long, &[""; 0]));
-    let (left, right) = ("-".repeat(33), "-".repeat(31));
+    let (left, right) = ("-".repeat(30), "-".repeat(28));
     let expected = format!(
-        "  board       ...{left}++{right}...  (402 cells, shown from 167)\n  \
-         missing     ...{left}--{right}...  (402 cells, shown from 167)\n{}^^\n",
-        " ".repeat(14 + 3 + 33)
+        "  board       ...{left}++{right}...\n              (402 cells, shown from 170)\n  \
+         missing     ...{left}--{right}...\n{}^^\n",
+        " ".repeat(14 + 3 + 30)
     );
     let paste = r#"let board = [&*"-".repeat(200), "++", &*"-".repeat(200)].concat();"#;
     for part in ["  whole board -{200}++-{200}\n", &expected, paste] {

@@ -1,5 +1,6 @@
 //! Renderings of an [`Outcome`](super::outcome::Outcome).
 
+mod excerpt;
 mod findings;
 pub mod github;
 #[cfg(feature = "cli")]
@@ -41,7 +42,7 @@ pub fn inert(text: &str) -> String {
 /// The columns that a report keeps to, where it is not told those of a terminal.
 const COLUMNS: usize = 80;
 
-/// `parts` in as few lines of `width` characters as hold them. A longer part gets a line of its own.
+/// `parts` in as few lines of `width` characters as hold them.
 fn filled<'a>(parts: impl IntoIterator<Item = &'a str>, width: usize) -> Vec<String> {
     let mut lines = vec![String::new()];
     for part in parts {
@@ -58,21 +59,41 @@ fn filled<'a>(parts: impl IntoIterator<Item = &'a str>, width: usize) -> Vec<Str
 
 /// `text` broken between words to fit `columns` less `indent`, with that indent from its second line on.
 fn wrapped(text: &str, indent: usize, columns: usize) -> String {
-    let lines = filled(text.split_inclusive(' '), columns.saturating_sub(indent));
+    let width = columns.saturating_sub(indent);
+    let words = text.split_inclusive(' ').flat_map(|word| cut(word, width));
+    let lines = filled(words, width);
     let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
     lines.join(&format!("\n{:indent$}", ""))
+}
+
+/// `text` in pieces of `width` characters. Spaces at its end take no room.
+fn cut(mut text: &str, width: usize) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    while let Some((at, _)) = text.trim_end().char_indices().nth(width.max(1)) {
+        pieces.push(&text[..at]);
+        text = &text[at..];
+    }
+    pieces.push(text);
+    pieces
 }
 
 /// Where a report is shown.
 #[derive(Clone, Copy, Default)]
 pub struct Screen {
     pub has_colour: bool,
-    /// Those of a terminal. Elsewhere a message stays on one line, where a search can find it.
+    /// Those of a terminal, at least 40. Elsewhere a message stays on one line, where a search can find it.
     pub columns: Option<usize>,
 }
 
 impl Screen {
-    fn wrapped(self, text: &str, indent: usize) -> String {
+    /// On a terminal, `text` broken between words, with `indent` from its second line on.
+    pub fn wrapped(self, text: &str, indent: usize) -> String {
         self.columns.map_or_else(|| text.into(), |columns| wrapped(text, indent, columns))
+    }
+
+    /// On a terminal, a line that a candidate printed, cut to fit beside `indent` columns.
+    fn pieces(self, line: &str, indent: usize) -> Vec<String> {
+        let Some(columns) = self.columns else { return vec![line.into()] };
+        cut(&line.replace('\t', "    "), columns - indent).into_iter().map(String::from).collect()
     }
 }

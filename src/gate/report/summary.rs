@@ -22,7 +22,8 @@ pub fn table(run: &Findings, screen: Screen) -> String {
         let verdict = verdict(outcome.verdict(), 7, screen);
         let seconds = format!("{:.1}s", outcome.elapsed.as_secs_f64());
         let name = format!("{:width$}", name(item));
-        let row = format!("{verdict}  {:11}  {seconds:>6}  {name}", outcome.scope.problem.name());
+        let shown = if name.chars().count() > width { &screen.wrapped(&name, LEFT) } else { &name };
+        let row = format!("{verdict}  {:11}  {seconds:>6}  {shown}", outcome.scope.problem.name());
         let remark = printable(&remark(item));
         if LEFT + name.chars().count() + 2 + remark.chars().count() <= columns || remark.is_empty()
         {

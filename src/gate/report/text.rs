@@ -1,5 +1,6 @@
 //! The report for people.
 
+use super::excerpt::{Excerpt, first_change};
 use super::runs::by_runs;
 use super::{COLUMNS, Item, Screen, filled, inert, pass, printable, wrapped};
 use crate::Board;
@@ -9,9 +10,6 @@ use crate::gate::problem::{Answer, Problem};
 use crate::gate::shapes::blanked;
 use crate::gate::words::counted;
 use anstyle::AnsiColor;
-
-/// The cells of a board or state that are shown; the rest is elided.
-const WIDTH: usize = 66;
 
 /// The column in which a field's value starts.
 const MARGIN: usize = 14;
@@ -36,13 +34,11 @@ pub fn render(item: &Item, screen: Screen) -> String {
     let name = outcome.verdict().name();
     let headline = format!("{name} {}: {}", outcome.candidate, lines.next().unwrap_or(""));
     let headline = screen.wrapped(&printable(&headline), 4);
-    let mut text = Text {
-        lines: format!("{}{}\n", verdict(outcome.verdict(), 0, screen), &headline[name.len()..]),
-        screen,
-    };
+    let coloured = verdict(outcome.verdict(), 0, screen);
+    let mut text = Text::new(&(coloured + &headline[name.len()..]), screen);
     text.quote("", lines.collect());
     if let Some((entry, line)) = &item.entry {
-        text.field("function", &format!("{}, line {line}", printable(entry)));
+        text.prose("function", &format!("{}, line {line}", printable(entry)));
     }
     for (label, line) in pass::in_brief(outcome) {
         text.paragraph(label, &line);
@@ -61,7 +57,7 @@ pub fn render(item: &Item, screen: Screen) -> String {
 
 /// The report on one answer. `replay` shows it again.
 pub fn mismatch(problem: Problem, board: &Board, mismatch: &Mismatch, replay: &str) -> String {
-    let mut text = Text { lines: format!("{}\n", mismatch.message), screen: Screen::default() };
+    let mut text = Text::new(&mismatch.message, Screen::default());
     text.difference(problem, board, mismatch);
     if problem == Problem::CanWin {
         text.best_play(board);
@@ -84,9 +80,18 @@ pub(super) fn verdict(verdict: Verdict, width: usize, screen: Screen) -> String 
 struct Text {
     lines: String,
     screen: Screen,
+    /// The columns for the value of a field.
+    width: usize,
+    /// What was last said of the size of a board or state.
+    last_size: String,
 }
 
 impl Text {
+    fn new(headline: &str, screen: Screen) -> Self {
+        let width = screen.columns.unwrap_or(COLUMNS).min(COLUMNS) - MARGIN;
+        Self { lines: format!("{headline}\n"), screen, width, last_size: String::new() }
+    }
+
     fn field(&mut self, label: &str, value: &str) {
         self.lines += format!("  {label:11} {value}").trim_end();
         self.lines.push('\n');
@@ -111,10 +116,10 @@ impl Text {
 
     /// All of a board, by its runs if it is long.
     fn whole(&mut self, label: &str, board: &Board) {
-        if board.len() <= WIDTH {
-            return self.field(label, &excerpt(board.as_str(), 0).0);
+        if board.len() <= self.width {
+            return self.board(label, board.as_str(), 0);
         }
-        self.fields(label, filled(by_runs(board).iter().map(String::as_str), WIDTH));
+        self.fields(label, filled(by_runs(board).iter().map(String::as_str), self.width));
     }
 
     /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
@@ -124,9 +129,10 @@ impl Text {
         for (index, line) in lines.iter().enumerate() {
             if !cut.contains(&index) {
                 let end = line.char_indices().nth(LONGEST_LINE).map_or(line.len(), |(at, _)| at);
-                let shown = printable(&line[..end]);
                 let dots = if end < line.len() { " ..." } else { "" };
-                self.lines += &format!("  {:indent$}| {shown}{dots}\n", std::mem::take(&mut label));
+                for piece in self.screen.pieces(&(printable(&line[..end]) + dots), indent + 4) {
+                    self.lines += &format!("  {:indent$}| {piece}\n", std::mem::take(&mut label));
+                }
             } else if index == cut.start {
                 self.lines += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());
             }
@@ -156,7 +162,7 @@ impl Text {
         }
         self.quote("printed", shrunk.failure.stderr.lines().collect());
         if !shrunk.finished {
-            self.field("note", "shrinking was cut short, so something smaller may fail too");
+            self.paragraph("note", "shrinking was cut short, so something smaller may fail too");
         }
         if let Some(replay) = replay {
             self.fields("replay", replay.lines());
@@ -164,7 +170,7 @@ impl Text {
     }
 
     fn difference(&mut self, problem: Problem, board: &Board, mismatch: &Mismatch) {
-        if board.len() > WIDTH {
+        if board.len() > self.width {
             self.whole("whole board", board);
         }
         let board = board.as_str();
@@ -173,7 +179,7 @@ impl Text {
         let focus = first.map_or(0, |item| {
             if are_moves { item.parse().unwrap_or(0) } else { first_change(board, item) }
         });
-        self.field("board", &excerpt(board, focus).0);
+        self.board("board", board, focus);
         let marked = |text: &mut Self, label: &str, item: &String| {
             if are_moves { text.field(label, item) } else { text.state(label, board, item) }
         };
@@ -220,60 +226,39 @@ impl Text {
             }
             Answer::States(states) if states.is_empty() => self.field(label, "no states"),
             Answer::States(states) => self.list(label, states, |text, label, state| {
-                text.field(label, &excerpt(state, first_change(board, state)).0);
+                let excerpt = Excerpt::new(state, board, first_change(board, state), text.width);
+                text.excerpt(label, Excerpt { marks: String::new(), ..excerpt });
             }),
         }
     }
 
+    fn board(&mut self, label: &str, board: &str, focus: usize) {
+        self.last_size.clear();
+        self.excerpt(label, Excerpt::new(board, board, focus, self.width));
+    }
+
     /// A state, over a line that marks the cells in which it differs from the board.
     fn state(&mut self, label: &str, board: &str, state: &str) {
-        let (shown, start) = excerpt(state, first_change(board, state));
-        self.field(label, &shown);
-        let mut marks = String::from(if start > 0 { "   " } else { "" });
-        for (index, cell) in state.chars().enumerate().skip(start).take(WIDTH) {
-            let mark = if differs(board, index, cell) { "^" } else { " " };
-            marks += &mark.repeat(escaped(cell).len());
-        }
+        self.excerpt(label, Excerpt::new(state, board, first_change(board, state), self.width));
+    }
+
+    /// A size is written only where it changes: beside the cells if it fits, and else below.
+    fn excerpt(&mut self, label: &str, Excerpt { cells, marks, size }: Excerpt) {
+        let new_size = if size == self.last_size { "" } else { &size };
+        let beside = format!("{cells}  {new_size}");
+        let fits = beside.trim_end().len() <= self.width;
+        self.field(label, if fits { &beside } else { &cells });
         if marks.contains('^') {
             self.field("", &marks);
         }
+        if !fits {
+            self.field("", new_size);
+        }
+        self.last_size = size;
     }
 }
 
 fn after_a_winning_move(board: &Board) -> Option<Board> {
     let at = board.winning_moves().next()?;
     Some(blanked(board, at..at + 2))
-}
-
-fn differs(board: &str, index: usize, cell: char) -> bool {
-    board.as_bytes().get(index).map(|&old| char::from(old)) != Some(cell)
-}
-
-fn first_change(board: &str, state: &str) -> usize {
-    state.chars().enumerate().position(|(index, cell)| differs(board, index, cell)).unwrap_or(0)
-}
-
-/// Anything that might be invisible, or look like a cell, is spelt out.
-fn escaped(cell: char) -> String {
-    if cell == ' ' { "\\x20".into() } else { cell.escape_default().to_string() }
-}
-
-/// The cells around `focus`, and the index of the first of them.
-fn excerpt(text: &str, focus: usize) -> (String, usize) {
-    let len = text.chars().count();
-    let start = focus.saturating_sub(WIDTH / 2).min(len.saturating_sub(WIDTH));
-    let cells: String = text.chars().skip(start).take(WIDTH).map(escaped).collect();
-    let dots = |elided| if elided { "..." } else { "" };
-    let shown = match len {
-        0 => "\"\" (empty)".into(),
-        1 => format!("{cells}  (1 cell)"),
-        2..=16 => cells,
-        _ if len <= WIDTH => format!("{cells}  ({len} cells)"),
-        _ => format!(
-            "{}{cells}{}  ({len} cells, shown from {start})",
-            dots(start > 0),
-            dots(start + WIDTH < len)
-        ),
-    };
-    (shown, start)
 }

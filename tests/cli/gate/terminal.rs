@@ -36,19 +36,45 @@ fn fuzz_shows_its_rate_and_the_time_left() {
     assert_contains(&screen, "boards/s, 0s left");
 }
 
+/// What the terminal shows in the end, line by line, without the progress that was wiped.
+fn lines_on_a_terminal(args: &[&str]) -> Option<Vec<String>> {
+    let screen = anstream::adapter::strip_str(&on_a_terminal(args)?).to_string();
+    Some(screen.lines().map(|line| line.rsplit('\r').next().unwrap().trim_end().into()).collect())
+}
+
 #[test]
 fn help_and_reports_fit_a_terminal_of_80_columns() {
     let noisy = r#"echo "flip-game: warning: $(seq -s ' ' 50)" >&2; exec "$0" can-win"#;
-    let check = ["check", "--problem=can-win", "--max-len=20", "--", "sh", "-c", noisy, BINARY];
-    for args in [&["check", "-h"][..], &["fuzz", "--help"], &check] {
-        let Some(screen) = on_a_terminal(args) else { return };
-        let screen = anstream::adapter::strip_str(&screen).to_string();
-        let mut lines = screen
-            .split(['\r', '\n'])
-            .filter(|line| !line.contains(BINARY) && !line.contains(" boards  "));
-        assert!(
-            screen.lines().count() > 6 && lines.all(|line| line.trim_end().chars().count() <= 80),
-            "{screen}"
-        );
+    let garbage = r#"seq -s '	' 50 >&2; printf '["%0200d", "\\u2212%060d"]\n' 0 0"#;
+    let (long, wide) =
+        (format!("--board=--{}", "+".repeat(300)), format!("--board={:->60}", "+++++"));
+    let missing = format!("{0}/{0}.py", "a".repeat(60));
+    let runs: [&[&str]; 9] = [
+        &["check", "-h"],
+        &["check", "--help"],
+        &["fuzz", "--help"],
+        &["check", "--problem=can-win", "--max-len=20", "--", "sh", "-c", noisy, BINARY],
+        &["check", &long, "--", "sh", "-c", garbage],
+        &["check", "--problem=can-win", &wide, "--", "echo", "true"],
+        &on_program("check", &[&long], &["skips-overlaps"]),
+        &["check", &missing, "gone.py", "--known-failure=gone.py", "--strict"],
+        &["moves", "--input", &missing],
+    ];
+    for args in runs {
+        let Some(lines) = lines_on_a_terminal(args) else { return };
+        let mut ours = lines.iter().filter(|line| !line.starts_with("  replay"));
+        assert!(lines.len() > 1 && ours.all(|line| line.chars().count() <= 80), "{lines:#?}");
     }
+}
+
+#[test]
+fn the_marks_under_a_long_state_are_under_the_cells_that_changed() {
+    let board = format!("--board={0}++{0}", "+-".repeat(100));
+    let Some(lines) = lines_on_a_terminal(&on_program("check", &[&board], &["never-moves"])) else {
+        return;
+    };
+    let missing = lines.iter().position(|line| line.starts_with("  missing")).unwrap();
+    let board = lines.iter().find(|line| line.starts_with("  board")).unwrap();
+    let at = lines[missing + 1].find("^^").unwrap();
+    assert_eq!((&board[at..at + 2], &lines[missing][at..at + 2]), ("++", "--"));
 }
