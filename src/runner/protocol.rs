@@ -108,8 +108,7 @@ impl<'a> AnswerReader<'a> {
                 format!("there are more answers than boards: {}", quote(line)),
             );
         }
-        let advice = if line == b"null" { NULL } else { "" };
-        let message = format!("{why}: {}{advice}", quote(line));
+        let message = format!("{why}: {}{}", quote(line), advice(self.problem, line));
         Failure::on_last(Cause::Wrong, &self.boards[..=self.answered], message).into()
     }
 }
@@ -139,7 +138,16 @@ fn parse(problem: Problem, board: &Board, line: &[u8]) -> Result<Answer, String>
     })
 }
 
-const NULL: &str = " (the function returned nothing, or printed its answer)";
+fn advice(problem: Problem, line: &[u8]) -> &'static str {
+    match (problem, line) {
+        (_, b"null") => " (the function returned nothing, or printed its answer)",
+        (Problem::CanWin, [b'[', .., b']']) => " (to check a list, use --problem next-states)",
+        (Problem::NextStates | Problem::Positions, b"true" | b"false") => {
+            " (to check who wins, use --problem can-win)"
+        }
+        _ => "",
+    }
+}
 
 /// The bytes of a line that a message shows.
 const QUOTED: usize = 100;

@@ -191,3 +191,11 @@ fn an_exhaustive_check_counts_its_boards_and_takes_no_named_ones() {
     run(&on_program("check", &["--exhaustive", "--board=+"], &["flushes"]))
         .refused("cannot be used");
 }
+
+#[test]
+fn a_command_that_answers_the_other_problem_is_told_which_option_asks_that() {
+    let result = result_of(&["check", "--", BINARY, "can-win"]);
+    assert_fails(&result, "wrong", "-", "false (to check who wins, use --problem can-win)");
+    let result = result_of(&["check", "--problem=can-win", "--", BINARY, "moves"]);
+    assert_fails(&result, "wrong", "-", "[] (to check a list, use --problem next-states)");
+}
