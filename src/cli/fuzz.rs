@@ -26,13 +26,20 @@ pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
         save::check_is_apart(path, args.options.junit.as_deref())?;
     }
     let reporter = Reporter::new(&args.options)?;
-    let run = fuzz(args, &reporter);
-    reporter.finish(run)
+    let mut last_word = None;
+    let run = fuzz(args, &reporter, &mut last_word);
+    let code = reporter.finish(run)?;
+    if let Some(message) = last_word {
+        progress::say(&message);
+    }
+    Ok(code)
 }
 
+/// `last_word` is what to say after the report.
 fn fuzz(
     FuzzArgs { path, time, max_cases, save, options }: FuzzArgs,
     reporter: &Reporter,
+    last_word: &mut Option<String>,
 ) -> Result<Findings, String> {
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let folder = folder.display();
@@ -60,23 +67,21 @@ fn fuzz(
         None => campaign(job, scope, settings, length)
             .unwrap_or_else(|why| Outcome::not_run(&job.name, scope, why, Duration::ZERO)),
     };
-    let mut saved = Ok(());
+    let mut errors = Vec::new();
     if let Some(path) = &save {
         let nothing = |why| format!("nothing was saved to {}, since {why}", path.display());
         match outcome.diagnosis().map(|diagnosis| &diagnosis.shrunk) {
-            Some(shrunk) if shrunk.located => saved = save::append(path, &shrunk.failure.boards),
+            Some(shrunk) if shrunk.located => match save::append(path, &shrunk.failure.boards) {
+                Ok(saved) => *last_word = Some(saved),
+                Err(error) => errors.push(error),
+            },
             Some(_) => outcome.warnings.push(nothing("no board is surely to blame")),
             None => outcome.warnings.push(nothing("no board failed")),
         }
     }
     let item = job.item(outcome);
     reporter.announce(&item);
-    Ok(Findings {
-        items: vec![item],
-        skipped,
-        errors: saved.err().into_iter().collect(),
-        strict: false,
-    })
+    Ok(Findings { items: vec![item], skipped, errors, strict: false })
 }
 
 fn only(jobs: &[Job]) -> Result<&Job, String> {

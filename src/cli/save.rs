@@ -32,9 +32,12 @@ pub fn check_target(path: &Path) -> Result<(), String> {
     check_writable(path).map_err(|error| refuse(error.to_string()))
 }
 
-pub fn append(path: &Path, boards: &[Board]) -> Result<(), String> {
+/// Returns what to tell the user.
+pub fn append(path: &Path, boards: &[Board]) -> Result<String, String> {
+    let file = path.display();
     whole_file::update(path, |old| [old, &addition(old, boards)].concat())
-        .map_err(|error| format!("cannot save to {}: {error}", path.display()))
+        .map_err(|error| format!("cannot save to {file}: {error}"))?;
+    Ok(format!("the failure is saved in {file}; check replays it with --cases"))
 }
 
 /// The bytes that add `boards` to a file, in its own encoding and line ending. None are needed if

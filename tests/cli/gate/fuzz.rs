@@ -6,8 +6,9 @@ fn a_campaign_finds_what_the_suite_misses_and_saves_a_regression_test() {
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("found.txt");
     let (file, board) = (file.to_str().unwrap(), "+".repeat(37));
-    let result = result_of(&on_program("fuzz", &["--seed=1", "--save", file], &["rare"]));
-    assert_fails(&result, "wrong", &board, "missing");
+    let ran = run(&on_program("fuzz", &["--format=json", "--seed=1", "--save", file], &["rare"]));
+    assert_contains(&ran.stderr, &format!("the failure is saved in {file}"));
+    assert_fails(&results(ran)[0], "wrong", &board, "missing");
     assert_eq!(std::fs::read_to_string(file).unwrap(), format!("{board}\n"));
     assert_fails(&check(&["--cases", file], &["rare"]), "wrong", &board, "missing");
 }
