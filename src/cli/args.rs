@@ -1,7 +1,7 @@
 //! The command line's grammar.
 
 use super::board_line::parse_argument;
-use super::options::Options;
+use super::options::{Options, TO_ASK, TO_FIND, TO_LIMIT, TO_REPLAY, positive_duration};
 use crate::Board;
 use crate::gate::problem::Problem;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -10,12 +10,31 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+const EXAMPLES: &str = "\
+Exit codes: 0 done or passed, 1 a candidate failed, 2 the job could not be done.
+
+Examples:
+  flip-game moves ++++                   the next states of a board
+  flip-game can-win ++++ --explain       who wins, and why
+  flip-game check .                      check every solution in this folder";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  flip-game check .                      every solution in this folder
+  flip-game check . --list               what that would check, and what not
+  flip-game check 294.py --exhaustive    every game that LeetCode allows
+  flip-game check 293.py --board=+++     just one board
+  flip-game check -- ruby adapter.rb     a command, in any language";
+
+const FUZZ_EXAMPLES: &str = "\
+Examples:
+  flip-game fuzz 293.py --time 10m       for ten minutes
+  flip-game fuzz 293.py --save bad.txt   keep a failure, for check --cases
+  flip-game fuzz -- ruby adapter.rb      a command, in any language";
+
 /// The reference for the Flip Game (LeetCode 293 and 294), and a gate for other implementations.
 #[derive(Parser)]
-#[command(name = "flip-game", version)]
-#[command(
-    after_help = "Exit codes: 0 done or passed, 1 a candidate failed, 2 the job could not be done."
-)]
+#[command(name = "flip-game", version, max_term_width = 80, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -40,8 +59,10 @@ pub enum Command {
         explain: bool,
     },
     /// Check solution files, folders or a command, and shrink a board that each gets wrong
+    #[command(after_help = CHECK_EXAMPLES)]
     Check(CheckArgs),
     /// Run a solution file or a command on fresh random boards until it fails or the time is up
+    #[command(after_help = FUZZ_EXAMPLES)]
     Fuzz(FuzzArgs),
     /// Print test vectors as JSON
     Vectors {
@@ -70,32 +91,32 @@ pub struct CheckArgs {
     /// Solution files, Markdown pages, or folders of them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
-    /// Check every approach in a file, and the code blocks of Markdown pages in folders
-    #[arg(long, conflicts_with = "command")]
-    pub all: bool,
-    /// Treat each source file in the folders as if it were named, so that each gets a result
-    #[arg(long, conflicts_with = "command")]
-    pub every_file: bool,
-    /// Print what would be checked, and each skip with its reason, and run no suite
-    #[arg(long, conflicts_with = "command")]
-    pub list: bool,
-    /// Leave these files out; written as in .gitignore, and repeatable
-    #[arg(long, value_name = "GLOB", conflicts_with = "command")]
-    pub exclude: Vec<String>,
-    /// These files must not pass; written as in .gitignore, and repeatable
-    #[arg(long, value_name = "GLOB", conflicts_with = "command")]
-    pub known_failure: Vec<String>,
-    /// The most time for one candidate; past it the verdict is timeout [default: no limit]
-    #[arg(long, value_parser = super::options::positive_duration)]
-    pub time: Option<Duration>,
-    /// After the suite, require every game that LeetCode 294 allows, or every board of up to 20 cells
-    #[arg(long, conflicts_with_all = ["board", "cases"])]
-    pub exhaustive: bool,
-    /// Exit with 2 if anything that looks like a solution is left unchecked
-    #[arg(long)]
-    pub strict: bool,
     #[command(flatten)]
     pub options: Options,
+    /// After the suite, require every game that LeetCode 294 allows, or for the other problems every board of up to 20 cells
+    #[arg(long, conflicts_with_all = ["board", "cases"], help_heading = TO_ASK)]
+    pub exhaustive: bool,
+    /// Print what would be checked, and each skip with its reason, and run nothing
+    #[arg(long, conflicts_with = "command", help_heading = TO_FIND)]
+    pub list: bool,
+    /// Check every approach in a file, and the code blocks of Markdown pages in folders
+    #[arg(long, conflicts_with = "command", help_heading = TO_FIND)]
+    pub all: bool,
+    /// Treat each source file in the folders as if it were named, so that each gets a result
+    #[arg(long, conflicts_with = "command", help_heading = TO_FIND)]
+    pub every_file: bool,
+    /// Leave these files out; written as in .gitignore, and repeatable
+    #[arg(long, value_name = "GLOB", conflicts_with = "command", help_heading = TO_FIND)]
+    pub exclude: Vec<String>,
+    /// These files must not pass; written as in .gitignore, and repeatable
+    #[arg(long, value_name = "GLOB", conflicts_with = "command", help_heading = TO_FIND)]
+    pub known_failure: Vec<String>,
+    /// Exit with 2 if anything that looks like a solution is left unchecked
+    #[arg(long, help_heading = TO_FIND)]
+    pub strict: bool,
+    /// The most time for one candidate; past it the verdict is timeout [default: no limit]
+    #[arg(long, value_parser = positive_duration, help_heading = TO_LIMIT)]
+    pub time: Option<Duration>,
 }
 
 #[derive(Args)]
@@ -103,18 +124,18 @@ pub struct FuzzArgs {
     /// A solution file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub path: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: Options,
     /// How long to run [default: 60s, or no limit with --max-cases]
-    #[arg(long, value_parser = super::options::positive_duration)]
+    #[arg(long, value_parser = positive_duration, help_heading = TO_LIMIT)]
     #[arg(conflicts_with_all = ["board", "cases"])]
     pub time: Option<Duration>,
     /// Stop after N boards; the same seed then asks the same boards on any machine
-    #[arg(long, value_name = "N", conflicts_with_all = ["board", "cases"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["board", "cases"], help_heading = TO_LIMIT)]
     pub max_cases: Option<NonZeroU64>,
     /// Append the boards of a failure to FILE, for `check --cases FILE`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = TO_REPLAY)]
     pub save: Option<PathBuf>,
-    #[command(flatten)]
-    pub options: Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

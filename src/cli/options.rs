@@ -16,54 +16,63 @@ use std::time::Duration;
 
 pub const DEFAULT_LIMITS: Limits = Limits { timeout: Duration::from_secs(5), memory: 2 << 30 };
 
+/// The headings of `--help`.
+pub const TO_ASK: &str = "Choose what must be right";
+pub const TO_FIND: &str = "Choose which solutions are checked";
+pub const TO_REPLAY: &str = "Replay a failure";
+pub const TO_LIMIT: &str = "Limit time and memory";
+pub const TO_REPORT: &str = "Get a report";
+
 #[derive(Args, Clone)]
 pub struct Options {
     /// What is asked [default: from the entry's name, else next-states]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help_heading = TO_ASK)]
     pub problem: Option<Problem>,
     /// Require the states left to right
-    #[arg(long)]
+    #[arg(long, help_heading = TO_ASK)]
     pub ordered: bool,
     /// For can-win: require the boards whose game tree is too large for minimax
-    #[arg(long)]
+    #[arg(long, help_heading = TO_ASK)]
     pub hard: bool,
     /// The shortest board to get right [default: 1]
-    #[arg(long, value_name = "N", value_parser = length)]
+    #[arg(long, value_name = "N", value_parser = length, help_heading = TO_ASK)]
     pub min_len: Option<usize>,
     /// The longest board to get right [default: 500, or 60 for can-win]
-    #[arg(long, value_name = "N", value_parser = length)]
+    #[arg(long, value_name = "N", value_parser = length, help_heading = TO_ASK)]
     pub max_len: Option<usize>,
     /// Chooses the random boards [default: 0 for check, fresh for fuzz]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = TO_ASK)]
     pub seed: Option<u64>,
+    /// The function to call, as NAME or CLASS.NAME, and @LINE if there are several; check takes it more than once [default: found in the file]
+    #[arg(long, value_name = "NAME", conflicts_with = "command", help_heading = TO_FIND)]
+    pub entry: Vec<String>,
     /// Run just this board; repeat it for more
-    #[arg(long, allow_hyphen_values = true, value_parser = parse_argument, conflicts_with = "cases")]
+    #[arg(long, allow_hyphen_values = true, value_parser = parse_argument)]
+    #[arg(conflicts_with = "cases", help_heading = TO_REPLAY)]
     pub board: Vec<Board>,
     /// Run just the boards in FILE, one a line
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = TO_REPLAY)]
     pub cases: Option<PathBuf>,
     /// The longest time without an answer; start-up gets more
-    #[arg(long, default_value_t = DEFAULT_LIMITS.timeout.into())]
-    #[arg(value_parser = positive_duration.map(humantime::Duration::from))]
+    #[arg(long, value_name = "TIME", default_value_t = DEFAULT_LIMITS.timeout.into())]
+    #[arg(value_parser = positive_duration.map(humantime::Duration::from), help_heading = TO_LIMIT)]
     pub timeout: humantime::Duration,
     /// The most resident memory for a candidate
-    #[arg(long, value_name = "SIZE", default_value_t = ByteSize(DEFAULT_LIMITS.memory), value_parser = memory)]
+    #[arg(long, value_name = "SIZE", default_value_t = ByteSize(DEFAULT_LIMITS.memory))]
+    #[arg(value_parser = memory, help_heading = TO_LIMIT)]
     pub memory: ByteSize,
     /// The longest time to spend on making a failure smaller
     #[arg(long, value_name = "TIME", default_value_t = SHRINK_TIME.into())]
-    #[arg(value_parser = duration.map(humantime::Duration::from))]
+    #[arg(value_parser = duration.map(humantime::Duration::from), help_heading = TO_LIMIT)]
     pub shrink_time: humantime::Duration,
-    /// The function to call, as NAME or CLASS.NAME, and @LINE if there are several; check takes it more than once [default: found in the file]
-    #[arg(long, value_name = "NAME", conflicts_with = "command")]
-    pub entry: Vec<String>,
     /// How many candidates to run at once [default: one for each core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", help_heading = TO_LIMIT)]
     pub jobs: Option<NonZeroUsize>,
     /// The report on standard output
-    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    #[arg(long, value_enum, default_value_t = ReportFormat::Text, help_heading = TO_REPORT)]
     pub format: ReportFormat,
     /// Also write a JUnit XML report to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = TO_REPORT)]
     pub junit: Option<PathBuf>,
     /// A command that reads one JSON string a line and prints one JSON answer a line
     #[arg(last = true)]

@@ -42,3 +42,23 @@ fn bad_options_are_refused_with_the_cause() {
     }
     run(&["check"]).refused("<PATH>");
 }
+
+#[test]
+fn help_puts_every_option_in_a_group_and_ends_with_examples_that_parse() {
+    for subcommand in ["check", "fuzz"] {
+        let help = run(&[subcommand, "-h"]).succeeded();
+        let ungrouped = help.split("\n\n").find(|part| part.starts_with("Options:")).unwrap();
+        assert_eq!(ungrouped.matches("--").count(), 2, "only --help, which names itself: {help}");
+        let examples = help.split_once("\nExamples:\n").unwrap().1;
+        for example in examples.lines() {
+            let words: Vec<_> = example.trim().split("  ").next().unwrap().split(' ').collect();
+            let empty = tempfile::tempdir().unwrap();
+            let ran = finish(command(&words[1..]).current_dir(&empty).env("PATH", ""));
+            assert!(
+                words[..2] == ["flip-game", subcommand] && !ran.stderr.contains("Usage:"),
+                "{ran:?}"
+            );
+        }
+    }
+    assert_contains(&run(&["check", "--help"]).succeeded(), "\n  flip-game check .  ");
+}
