@@ -2,6 +2,9 @@
 
 mod median;
 
+use flip_game::gate::exhaustive;
+use flip_game::gate::problem::Problem;
+use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::protocol;
 use median::median;
@@ -57,7 +60,7 @@ fn main() {
     };
     let script = write("candidate.py", CANDIDATE.as_bytes());
     let short = write("short", &protocol::request(&every_board(1..=16).collect::<Vec<_>>()));
-    let scope = flip_game::gate::scope::Scope::new(flip_game::gate::problem::Problem::NextStates);
+    let scope = Scope::new(Problem::NextStates);
     let suite = write("suite", &protocol::request(&scope.boards().collect::<Vec<_>>()));
 
     println!("| work | in the gate | candidate alone | ratio |\n|---|---|---|---|");
@@ -76,4 +79,13 @@ fn main() {
     );
     compare("default check, as a command", &suite, &[&["--"], &buffered[..]].concat(), &buffered);
     compare("default check, as a file", &suite, &[&script], &buffered);
+
+    let table = write("table.py", include_bytes!("table.py"));
+    let scope = Scope::new(Problem::CanWin);
+    let all = scope.boards().chain(scope.harder_boards(0)).chain(exhaustive::boards(&scope));
+    let games = write("games", &protocol::request(&all.collect::<Vec<_>>()));
+    let solver = [python.as_str(), &table];
+    let as_a_command = [&["--exhaustive", "--problem=can-win", "--"], &solver[..]].concat();
+    compare("--exhaustive can-win, as a command", &games, &as_a_command, &solver);
+    compare("--exhaustive can-win, as a file", &games, &["--exhaustive", &table], &solver);
 }
