@@ -183,7 +183,9 @@ impl Conformance {
     /// Checks a function that says whether the player to move wins.
     ///
     /// It goes on to harder boards while the function keeps up, and prints how far it got if that
-    /// is not all the way.
+    /// is not all the way. If it hands its work to other threads, their wait for a core counts as its
+    /// own time, so it may get less far on a busy machine. [`hard`](Self::hard) and
+    /// [`exhaustive`](Self::exhaustive) use no clock.
     ///
     /// # Panics
     ///
