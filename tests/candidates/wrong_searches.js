@@ -12,6 +12,7 @@ const search = (step) => {
   const self = (c) => step(c, self);
   return self;
 };
+const winsWithin = (c, depth) => depth > 0 && nexts(c).some((next) => !winsWithin(next, depth - 1));
 const lengths = (c) => (isOver(c) ? [0] : [...new Set(nexts(c).flatMap(lengths))].map((n) => n + 1));
 
 const solutions = {
@@ -51,17 +52,15 @@ const solutions = {
   "no move to win": search((c, wins) => isOver(c) || !nexts(c).every(wins)),
   "at once": (c) => nexts(c).some(isOver),
   "on their turns": (c) => lengths(c).some((n) => n % 2 === 1),
-  "stay flipped": (c) => {
+  "no pair flipped": (c) => {
     const isLast = (rest, me) =>
       isOver(rest) ? me : moves(rest).some((i) => isLast([...rest].fill(false, 0, i + 2), !me));
     return nexts(c).some((next) => isLast(next, true));
   },
   "your own bad moves": (c) => nexts(c).some((next) => lengths(next).every((n) => n % 2 === 0)),
   "no hint: one board": (c) => right(c) !== (c.length === 5 && sum(runs(c)) === 4),
-  "no hint: a cap on depth": (c) => {
-    const wins = (rest, depth) => depth < 3 && nexts(rest).some((next) => !wins(next, depth + 1));
-    return wins(c, 0);
-  },
+  "Search to the end": (c) => winsWithin(c, 3),
+  "no hint: a cap on depth": (c) => winsWithin(c, 4),
 };
 
 if (process.argv.length === 2) {

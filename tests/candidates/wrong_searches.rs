@@ -28,7 +28,7 @@ pub const WRONG_SEARCHES: &[WrongSearch] = &[
     ("++++-++++", "on their turns", |s| nexts(s).any(|next| swapped_turns(&next, true))),
     ("++++++", "ends the game at once", |s| nexts(s).any(|next| !next.contains("++"))),
     ("++++-++++", "on their turns", |s| someone_wins(s, true, true)),
-    ("++++-++++", "stay flipped", |s| nexts(s).any(|next| helped_and_marking(next, true))),
+    ("++++-++++", "no pair flipped", |s| nexts(s).any(|next| helped_and_marking(next, true))),
     ("++++++++++", "your own bad moves", |s| {
         nexts(s).any(|next| !someone_wins(&next, false, false))
     }),

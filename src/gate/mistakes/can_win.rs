@@ -126,8 +126,8 @@ fn slips_in_the_turns() -> Vec<Mistake> {
             |board| (shortest_game(board)..=longest_game(board)).any(|moves| moves % 2 == 1),
         ),
         search(
-            "the other player is taken to help, and pairs that were tried stay flipped: require a \
-             win after every reply, and make each move on the unchanged board",
+            "a move is taken to win unless the other player can then end the game at once. Search to \
+             the end, require a win after every reply, and leave no pair flipped that was only tried",
             |board| board.next_states().any(|next| longest_game(&next) != 1),
         ),
         search(

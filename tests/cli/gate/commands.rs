@@ -166,9 +166,9 @@ fn each_wrong_search_in_javascript_gets_its_hint() {
     if has_tools("the hints", &["node"]) {
         let script = "tests/candidates/wrong_searches.js";
         let names = Ran::from(Command::new("node").arg(script).output().unwrap()).succeeded();
-        assert_eq!(names.lines().count(), 27);
+        assert_eq!(names.lines().count(), 28);
         for name in names.lines() {
-            let options = ["check", "--problem=can-win", "--max-len=17", "--"];
+            let options = ["check", "--problem=can-win", "--max-len=13", "--shrink-time=0", "--"];
             let result = result_of(&[&options[..], &["node", script, name]].concat());
             let hint = &result["failure"]["hint"];
             match name.starts_with("no hint") {
