@@ -17,7 +17,7 @@ pub const TUNING: &[Fault] = &[
     ("narrow mask", "MOVES", "[i for i in range(len(s) - 1) if s[i:i + 2] == '++'][:N]", &[16]),
 ];
 
-/// These were written afterwards, and nothing was tuned on them.
+/// Nothing is tuned on these.
 #[rustfmt::skip]
 pub const FRESH: &[Fault] = &[
     ("cap on runs", "TOP", "s = '-'.join(sorted(runs(s), key=len, reverse=True)[:N])", &[9, 11]),

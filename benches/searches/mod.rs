@@ -39,8 +39,8 @@ fn programs(folder: &Path, set: &str, faults: &[Fault]) -> Vec<Program> {
                 let mut text = include_str!("search.py.in")
                     .replace("REMEMBERS", remembers)
                     .replace("STYLE", first);
-                for (own, right) in NO_FAULT {
-                    text = text.replace(own, if own == slot { &code } else { right });
+                for (name, right) in NO_FAULT {
+                    text = text.replace(name, if name == slot { &code } else { right });
                 }
                 let path = folder.join(format!("{set}_{}.py", programs.len()));
                 fs::write(&path, text).unwrap();
@@ -94,7 +94,7 @@ pub fn measure(is_wanted: impl Fn(&str) -> bool) {
         };
         let fates: Vec<_> = programs.par_iter().zip(&verdicts).map(fate).collect();
         for (style, ..) in STYLES {
-            let count = |fate| fates.iter().filter(|own| **own == (style, fate)).count();
+            let count = |fate| fates.iter().filter(|&&other| other == (style, fate)).count();
             let [caught, missed, others] = ["caught", "missed", "no witness"].map(count);
             println!(
                 "| {set} | {style} | {} | {caught} | {missed} | {others} |",

@@ -66,8 +66,8 @@ fn whole_run(settings: &Settings, campaign: Option<Length>) -> Option<Vec<OsStri
         Some(format!("--seed={}", settings.seed)),
         settings.min_len.map(|len| format!("--min-len={len}")),
         settings.max_len.map(|len| format!("--max-len={len}")),
-        campaign.and_then(|own| own.time).map(|time| format!("--time={time:?}")),
-        campaign.and_then(|own| own.max_cases).map(|cases| format!("--max-cases={cases}")),
+        campaign.and_then(|length| length.time).map(|time| format!("--time={time:?}")),
+        campaign.and_then(|length| length.max_cases).map(|cases| format!("--max-cases={cases}")),
     ];
     let mut flags: Vec<OsString> = flags.into_iter().flatten().map(OsString::from).collect();
     if let Some(named) = &settings.named {

@@ -11,7 +11,7 @@ pub fn check_is_apart(path: &Path, junit: Option<&Path>) -> Result<(), String> {
     // Its folder may be one that is still to be made.
     junit.and_then(Path::parent).map(std::fs::create_dir_all);
     match (resolve(path), junit.map(resolve)) {
-        (Ok(own), Some(Ok(junit))) if own == junit => {
+        (Ok(saved), Some(Ok(junit))) if saved == junit => {
             Err(format!("cannot save to {}: it is the --junit file too", path.display()))
         }
         _ => Ok(()),

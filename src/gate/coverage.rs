@@ -189,11 +189,11 @@ impl<'a> Tally<'a> {
 
     fn pattern_width(&self) -> usize {
         let mut inherited: Vec<u64> = Vec::new();
-        for (width, own) in self.patterns.iter().enumerate().skip(1).rev() {
+        for (width, words) in self.patterns.iter().enumerate().skip(1).rev() {
             let with_inherited = |(at, word): (usize, &AtomicU64)| {
                 word.load(Relaxed) | inherited.get(at).unwrap_or(&0)
             };
-            let seen: Vec<u64> = own.iter().enumerate().map(with_inherited).collect();
+            let seen: Vec<u64> = words.iter().enumerate().map(with_inherited).collect();
             if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == 1 << width {
                 return width;
             }

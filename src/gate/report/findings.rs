@@ -124,7 +124,7 @@ impl Findings {
         let skips = self.skipped.iter().map(|skip| self.standing_of(skip));
         let errors = self.errors.iter().map(|_| Standing::Broken);
         let all = self.items.iter().map(Item::standing).chain(skips).chain(errors);
-        all.filter(|own| *own == standing).count()
+        all.filter(|&other| other == standing).count()
     }
 
     pub fn exit_code(&self) -> u8 {

@@ -103,9 +103,9 @@ fn laid_out(game: &[usize], min_len: usize, room: usize, random: &mut Random) ->
 /// A losing board for each run beside the shorter ones that match it, and one for each number of runs.
 pub fn vectors() -> impl Iterator<Item = Vector> {
     let pins = (2..=LONGEST_RUN).flat_map(|run| {
-        let own = grundy_of_run(run);
+        let value = grundy_of_run(run);
         // A unit matches only itself, so it is set beside every smaller value.
-        let wanted = if UNITS.contains(&run) { 1..own } else { own.max(1)..own + 1 };
+        let wanted = if UNITS.contains(&run) { 1..value } else { value.max(1)..value + 1 };
         wanted.map(move |wanted| {
             (
                 format!("run-{run}-beside-{wanted}"),
