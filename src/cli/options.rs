@@ -4,7 +4,7 @@ use super::board_line::parse_argument;
 use crate::Board;
 use crate::gate::check::SHRINK_TIME;
 use crate::gate::problem::Problem;
-use crate::gate::scope::MAX_LEN;
+use crate::gate::scope::LONGEST_BOARD;
 use crate::runner::process::Limits;
 use bytesize::ByteSize;
 use clap::builder::TypedValueParser;
@@ -90,8 +90,8 @@ pub enum ReportFormat {
 fn length(text: &str) -> Result<usize, String> {
     text.parse()
         .ok()
-        .filter(|&len| len <= MAX_LEN)
-        .ok_or(format!("expected a length from 0 to {MAX_LEN}"))
+        .filter(|&len| len <= LONGEST_BOARD)
+        .ok_or(format!("expected a length from 0 to {LONGEST_BOARD}"))
 }
 
 /// A bare number is seconds.

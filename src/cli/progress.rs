@@ -15,7 +15,7 @@ use terminal_size::{Height, Width, terminal_size_of};
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// A candidate is first named on standard error when it has run this long.
-const LONG: Duration = Duration::from_secs(10);
+const FIRST_NOTICE: Duration = Duration::from_secs(10);
 
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
@@ -47,7 +47,7 @@ pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl Fn
         let elapsed = clock();
         let right = right.load(Ordering::Relaxed);
         bar.inc(right - std::mem::replace(&mut shown, right));
-        if minutes.is_new(elapsed) || !is_named && elapsed >= LONG {
+        if minutes.is_new(elapsed) || !is_named && elapsed >= FIRST_NOTICE {
             is_named = true;
             let seconds = elapsed.as_secs();
             let right = HumanCount(right);

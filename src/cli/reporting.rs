@@ -18,7 +18,7 @@ use std::time::Duration;
 /// After a signal, how long a report may wait for its reader.
 const WRITE_TIME: Duration = Duration::from_secs(1);
 
-const POLL: Duration = Duration::from_millis(1);
+const WRITER_POLL: Duration = Duration::from_millis(1);
 
 enum News {
     Item(Box<Item>),
@@ -52,9 +52,9 @@ impl Reporter {
         let _ = self.news.send(News::End(run));
         let mut waited = Duration::ZERO;
         while !self.writer.is_finished() {
-            thread::sleep(POLL);
+            thread::sleep(WRITER_POLL);
             if signals::got_any() {
-                waited += POLL;
+                waited += WRITER_POLL;
             }
             if waited > WRITE_TIME {
                 return Err(Stop::Error("interrupted while a report waited for its reader".into()));

@@ -6,7 +6,7 @@ use super::options::{Options, ReportFormat};
 use crate::Board;
 use crate::gate::check::Extent;
 use crate::gate::problem::Problem;
-use crate::gate::scope::{MAX_ANSWER_BYTES, MAX_LEN, Scope};
+use crate::gate::scope::{LONGEST_BOARD, MAX_ANSWER_BYTES, Scope};
 use crate::runner::process::Limits;
 use crate::solutions::build::languages;
 use crate::solutions::find::request::{Entry, Request};
@@ -150,8 +150,9 @@ impl NamedBoards {
 
     fn add(&mut self, board: Board, place: &dyn Fn() -> String) -> Result<(), String> {
         let len = board.len();
-        if len > MAX_LEN {
-            let why = format!("the board has {len} cells, and the gate asks at most {MAX_LEN}");
+        if len > LONGEST_BOARD {
+            let why =
+                format!("the board has {len} cells, and the gate asks at most {LONGEST_BOARD}");
             return Err(format!("{}: {why}", place()));
         }
         for problem in Problem::ALL {

@@ -19,7 +19,7 @@ const MOST_GAMES: usize = 1 << 20;
 const PATTERN_WIDTH: usize = 16;
 
 /// The longest run whose value is followed.
-const LONGEST_RUN: usize = 60;
+const LONGEST_FOLLOWED_RUN: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coverage {
@@ -85,7 +85,7 @@ pub struct Tally<'a> {
     longest_run: AtomicUsize,
     harder: Mutex<Reach>,
     /// For each run, a bit for each value that it was asked beside, all in shorter runs.
-    partners: [AtomicU64; LONGEST_RUN + 1],
+    partners: [AtomicU64; LONGEST_FOLLOWED_RUN + 1],
 }
 
 impl<'a> Tally<'a> {
@@ -148,7 +148,7 @@ impl<'a> Tally<'a> {
         if games.len() < MOST_GAMES {
             games.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&runs));
         }
-        if let Some((&longest @ ..=LONGEST_RUN, rest)) = runs.split_last()
+        if let Some((&longest @ ..=LONGEST_FOLLOWED_RUN, rest)) = runs.split_last()
             && rest.last() != Some(&longest)
         {
             self.partners[longest]
@@ -179,7 +179,7 @@ impl<'a> Tally<'a> {
                 different: self.games().len(),
                 longest_run: self.longest_run.load(Relaxed),
                 harder: self.harder.lock().expect("nothing panics under this lock").clone(),
-                pinned_run: (2..=LONGEST_RUN)
+                pinned_run: (2..=LONGEST_FOLLOWED_RUN)
                     .take_while(|&run| self.is_pinned(run))
                     .last()
                     .unwrap_or(0),

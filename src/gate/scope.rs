@@ -5,7 +5,7 @@ use super::shapes::pluses;
 use std::ops::RangeInclusive;
 
 /// The largest `--max-len`.
-pub const MAX_LEN: usize = 1_000_000;
+pub const LONGEST_BOARD: usize = 1_000_000;
 
 /// No board with a larger answer is asked, which bounds the gate's memory.
 pub const MAX_ANSWER_BYTES: usize = 8 << 20;

@@ -10,7 +10,7 @@ use crate::Board;
 use std::time::Duration;
 
 /// Simpler boards are tried this many bytes (256 KiB) to a start of the candidate.
-const BATCH_COST: usize = 262_144;
+const TRIAL_COST: usize = 262_144;
 
 /// A failure is called repeatable if it comes back this often in a row.
 const REPEATS: usize = 3;
@@ -141,7 +141,7 @@ impl<'a> Shrinker<'a> {
         let scope = self.scope;
         let mut untried = simpler(board).filter(|board| scope.allows(board));
         loop {
-            let batch = scope.batch(&mut untried, BATCH_COST);
+            let batch = scope.batch(&mut untried, TRIAL_COST);
             if batch.is_empty() {
                 return Ok(None);
             }

@@ -14,7 +14,7 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 /// How long the reader waits when it has caught up with the driver.
-const POLL: Duration = Duration::from_millis(1);
+const TAIL_NAP: Duration = Duration::from_millis(1);
 
 /// The files go when this does.
 pub struct Exchange {
@@ -64,7 +64,7 @@ impl Read for Tail {
         loop {
             let may_grow = self.is_open.strong_count() > 0;
             match self.file.read(buffer)? {
-                0 if may_grow => thread::sleep(POLL),
+                0 if may_grow => thread::sleep(TAIL_NAP),
                 len => return Ok(len),
             }
         }

@@ -10,7 +10,7 @@ use crate::gate::judge::{fault_of_the_reference, judge};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::report::text;
-use crate::gate::scope::{MAX_LEN, Scope};
+use crate::gate::scope::{LONGEST_BOARD, Scope};
 use crate::gate::words::counted;
 use std::time::{Duration, Instant};
 
@@ -201,7 +201,7 @@ impl Conformance {
         let min_len = self.min_len.unwrap_or(1);
         let max_len = self.max_len.unwrap_or(problem.max_len());
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
-        assert!(max_len <= MAX_LEN, "max_len {max_len} is above {MAX_LEN}");
+        assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
         let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };
         let (extent, new) = match self.exhaustive {
             true => (Extent::Exhaustive, "::new().exhaustive()"),

@@ -3,7 +3,7 @@
 use crate::Board;
 
 /// A stretch of equal cells is written with its length from this many on.
-const LONG: usize = 10;
+const LONG_STRETCH: usize = 10;
 
 /// Each long stretch, and what lies between them, with whether it is a long one.
 fn parts(board: &Board) -> Vec<(&str, bool)> {
@@ -13,7 +13,7 @@ fn parts(board: &Board) -> Vec<(&str, bool)> {
     let mut start = 0;
     for stretch in board.as_bytes().chunk_by(|a, b| a == b) {
         let end = start + stretch.len();
-        if stretch.len() >= LONG {
+        if stretch.len() >= LONG_STRETCH {
             parts.extend([(&text[written..start], false), (&text[start..end], true)]);
             written = end;
         }
