@@ -1,13 +1,13 @@
 //! `moves` and `can-win`: the reference's own answers, streamed.
 
 use super::args::{Input, MovesFormat};
-use super::{board_file::BoardFile, stop::Stop};
+use super::{board_file::BoardFile, program_end::ProgramEnd};
 use crate::{Board, grundy_of_run};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 type Out = BufWriter<StdoutLock<'static>>;
 
-pub fn moves(input: Input, format: MovesFormat) -> Result<(), Stop> {
+pub fn moves(input: Input, format: MovesFormat) -> Result<(), ProgramEnd> {
     let spaced = format == MovesFormat::Lines;
     for_each_board(input, spaced, |out, board| match format {
         MovesFormat::Json => {
@@ -26,7 +26,7 @@ pub fn moves(input: Input, format: MovesFormat) -> Result<(), Stop> {
     })
 }
 
-pub fn can_win(input: Input, explain: bool) -> Result<(), Stop> {
+pub fn can_win(input: Input, explain: bool) -> Result<(), ProgramEnd> {
     for_each_board(input, explain, |out, board| {
         let value = board.grundy();
         writeln!(out, "{}", value != 0)?;
@@ -60,14 +60,14 @@ fn for_each_board(
     input: Input,
     spaced: bool,
     print: impl Fn(&mut Out, &Board) -> io::Result<()>,
-) -> Result<(), Stop> {
+) -> Result<(), ProgramEnd> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if let Some(board) = input.board {
         print(&mut out, &board)?;
         return Ok(out.flush()?);
     }
     if input.input.is_none() && io::stdin().is_terminal() {
-        return Err(Stop::Error(
+        return Err(ProgramEnd::Error(
             "expected a board such as ++++, or --input FILE, or boards piped in, one a line \
              (to type them here, use --input -)"
                 .into(),

@@ -3,7 +3,7 @@
 use super::args::CheckArgs;
 use super::jobs::{self, Job};
 use super::settings::Settings;
-use super::{list, progress, reporting::Reporter, run_job, stop::Stop};
+use super::{list, program_end::ProgramEnd, progress, reporting::Reporter, run_job};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::Problem;
 use crate::gate::report::{Expectation, Findings, Item, Skip};
@@ -32,7 +32,7 @@ struct CheckedFile {
     skips: Vec<Skip>,
 }
 
-pub fn run(args: CheckArgs) -> Result<ExitCode, Stop> {
+pub fn run(args: CheckArgs) -> Result<ExitCode, ProgramEnd> {
     if args.list && args.options.junit.is_some() {
         let why = "--list checks nothing, so it has no report for --junit: drop one of them";
         // An earlier report must not stand for this run.

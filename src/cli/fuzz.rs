@@ -3,7 +3,7 @@
 use super::args::FuzzArgs;
 use super::jobs::{self, Job};
 use super::settings::{Length, Settings};
-use super::{progress, replay, reporting::Reporter, run_job, save, stop::Stop};
+use super::{program_end::ProgramEnd, progress, replay, reporting::Reporter, run_job, save};
 use crate::gate::campaign::{Campaign, End};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
@@ -21,7 +21,7 @@ use std::time::Duration;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
-pub fn run(args: FuzzArgs) -> Result<ExitCode, Stop> {
+pub fn run(args: FuzzArgs) -> Result<ExitCode, ProgramEnd> {
     if let Some(path) = &args.save {
         save::check_is_apart(path, args.options.junit.as_deref())?;
     }

@@ -1,8 +1,8 @@
 //! `check --list`: the fate of every file and function, with nothing built or run.
 
 use super::options::ReportFormat;
+use super::program_end::ProgramEnd;
 use super::settings::Settings;
-use super::stop::Stop;
 use crate::gate::report::{inert, json, printable};
 use crate::solutions::find::found::Found;
 use crate::solutions::find::request::Request;
@@ -19,7 +19,7 @@ struct Line {
     message: String,
 }
 
-pub fn print(survey: &Survey, settings: &Settings) -> Result<(), Stop> {
+pub fn print(survey: &Survey, settings: &Settings) -> Result<(), ProgramEnd> {
     let is_missing = |file: &&Found| !file.is_excluded() && !file.path.exists();
     if let Some(file) = survey.files.iter().find(is_missing) {
         return Err(format!("cannot read {}: there is no such file", file.path.display()).into());

@@ -1,6 +1,6 @@
 //! Arguments, board files, printing and progress. A module imports only those above it.
 
-mod stop;
+mod program_end;
 
 mod board_line;
 
@@ -41,9 +41,9 @@ mod fuzz;
 use crate::gate::vectors;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
+use program_end::ProgramEnd;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use stop::Stop;
 
 pub fn main() -> ExitCode {
     let words = args::shield_board(std::env::args_os().collect());
@@ -58,15 +58,15 @@ pub fn main() -> ExitCode {
     });
     match run(cli.command) {
         Ok(code) => code,
-        Err(Stop::PipeClosed) => ExitCode::SUCCESS,
-        Err(Stop::Error(message)) => {
+        Err(ProgramEnd::PipeClosed) => ExitCode::SUCCESS,
+        Err(ProgramEnd::Error(message)) => {
             progress::say(&format!("error: {message}"));
             ExitCode::from(2)
         }
     }
 }
 
-fn run(command: Command) -> Result<ExitCode, Stop> {
+fn run(command: Command) -> Result<ExitCode, ProgramEnd> {
     match command {
         Command::Moves { input, format } => answers::moves(input, format)?,
         Command::CanWin { input, explain } => answers::can_win(input, explain)?,

@@ -6,8 +6,8 @@
 use super::junit_file::JunitFile;
 use super::options::Options;
 use super::printer::Printer;
+use super::program_end::ProgramEnd;
 use super::progress::say;
-use super::stop::Stop;
 use crate::gate::report::{Findings, Item};
 use crate::runner::signals;
 use std::process::ExitCode;
@@ -22,7 +22,7 @@ const WRITER_POLL: Duration = Duration::from_millis(1);
 
 enum News {
     Item(Box<Item>),
-    End(Findings),
+    Findings(Findings),
 }
 
 pub struct Reporter {
@@ -46,10 +46,10 @@ impl Reporter {
     }
 
     /// `run` is what became of the work. If it is an error, that is all there is to report.
-    pub fn finish(self, run: Result<Findings, String>) -> Result<ExitCode, Stop> {
+    pub fn finish(self, run: Result<Findings, String>) -> Result<ExitCode, ProgramEnd> {
         let run =
             run.unwrap_or_else(|error| Findings { errors: vec![error], ..Findings::default() });
-        let _ = self.news.send(News::End(run));
+        let _ = self.news.send(News::Findings(run));
         let mut waited = Duration::ZERO;
         while !self.writer.is_finished() {
             thread::sleep(WRITER_POLL);
@@ -57,7 +57,9 @@ impl Reporter {
                 waited += WRITER_POLL;
             }
             if waited > WRITE_TIME {
-                return Err(Stop::Error("interrupted while a report waited for its reader".into()));
+                return Err(ProgramEnd::Error(
+                    "interrupted while a report waited for its reader".into(),
+                ));
             }
         }
         Ok(self.writer.join().expect("the writer does not panic").into())
@@ -70,14 +72,15 @@ fn write(received: &Receiver<News>, mut printer: Printer, junit: Option<JunitFil
     let mut run = loop {
         match received.recv() {
             Ok(News::Item(item)) => printed = printed.and_then(|()| printer.item(&item)),
-            Ok(News::End(run)) => break run,
+            Ok(News::Findings(run)) => break run,
             Err(_) => return 2,
         }
     };
     run.errors.extend(printer.write_step_summary(&run).err());
     run.errors.extend(junit.as_ref().and_then(|file| file.write(&run).err()));
     // A reader that leaves early changes nothing.
-    if let Err(Stop::Error(error)) = printed.and_then(|()| printer.close(&run)).map_err(Stop::from)
+    if let Err(ProgramEnd::Error(error)) =
+        printed.and_then(|()| printer.close(&run)).map_err(ProgramEnd::from)
     {
         run.errors.push(error);
         let file = junit.filter(JunitFile::can_be_rewritten);

@@ -5,7 +5,7 @@ use super::check::Check;
 use super::coverage::{Recorder, Tally};
 use super::harder;
 use super::judge::trial;
-use super::outcome::{Asked, Ending, Outcome};
+use super::outcome::{Asked, CheckEnd, Outcome};
 use crate::Board;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
@@ -13,7 +13,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A batch that ended a worker.
-struct Halted {
+struct WorkerEnd {
     batch: u64,
     halt: Halt,
     on_harder: bool,
@@ -69,28 +69,28 @@ impl Campaign<'_> {
         let right = self.cases.load(Relaxed);
         let end = (self.end)();
         let ending = match halt {
-            Some(Halted { halt: Halt::Interrupted, .. }) | None if end == Some(End::Killed) => {
-                Ending::Error(format!(
+            Some(WorkerEnd { halt: Halt::Interrupted, .. }) | None if end == Some(End::Killed) => {
+                CheckEnd::Error(format!(
                     "interrupted by a signal before the time was up, after {right} right answers"
                 ))
             }
-            Some(Halted { halt, on_harder: true, .. }) => {
+            Some(WorkerEnd { halt, on_harder: true, .. }) => {
                 check.halted_on_harder(&mut workers[0], halt, right)
             }
-            Some(Halted { halt, .. }) => check.halted(&mut workers[0], halt, right),
-            None if right == 0 => Ending::Error("no case ran".into()),
-            None => Ending::Pass(Asked::Campaign),
+            Some(WorkerEnd { halt, .. }) => check.halted(&mut workers[0], halt, right),
+            None if right == 0 => CheckEnd::Error("no case ran".into()),
+            None => CheckEnd::Pass(Asked::Campaign),
         };
         let mut warnings: BTreeSet<_> = workers.iter().flat_map(Candidate::warnings).collect();
         if end == Some(End::CtrlC) {
             warnings.insert("interrupted before the time was up".into());
         }
-        if let (Some(most), Some(End::TimeIsUp), Ending::Pass(_)) = (self.max_cases, end, &ending)
+        if let (Some(most), Some(End::TimeIsUp), CheckEnd::Pass(_)) = (self.max_cases, end, &ending)
             && right < most
         {
             warnings.insert(format!("--time ran out before the {most} boards of --max-cases"));
         }
-        let cases = right + u64::from(matches!(ending, Ending::Fail(_)));
+        let cases = right + u64::from(matches!(ending, CheckEnd::Fail(_)));
         let mut outcome =
             check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending);
         if let Some(coverage) = &mut outcome.coverage {
@@ -128,7 +128,7 @@ impl Campaign<'_> {
 
     /// Batches before a failed one run to their end, so a seed finds the same failure on any
     /// number of cores.
-    fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<Halted> {
+    fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<WorkerEnd> {
         loop {
             let (batch, [boards, harder]) = self.next_batch(progress)?;
             let is_over = &|| batch > progress.first_halted.load(Relaxed) || (self.end)().is_some();
@@ -166,7 +166,7 @@ impl Campaign<'_> {
             };
             leave_unfinished();
             progress.first_halted.fetch_min(batch, Relaxed);
-            return Some(Halted { batch, halt, on_harder });
+            return Some(WorkerEnd { batch, halt, on_harder });
         }
     }
 }

@@ -6,7 +6,7 @@ use super::exhaustive::{self, Exhaustive};
 use super::harder::{self, Excused, Reach};
 use super::hint;
 use super::judge::{self, trial};
-use super::outcome::{Asked, Diagnosis, Ending, Outcome};
+use super::outcome::{Asked, CheckEnd, Diagnosis, Outcome};
 use super::problem::Problem;
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
@@ -92,8 +92,8 @@ impl Check<'_> {
         let mut warnings = if result.is_ok() { take(&mut run.warnings) } else { Vec::new() };
         warnings.extend(run.candidate.warnings());
         let asked = if self.named.is_some() { Asked::Named } else { Asked::Suite };
-        let ending = result.err().unwrap_or(Ending::Pass(asked));
-        let cases = run.asked.min(run.right() + u64::from(matches!(ending, Ending::Fail(_))));
+        let ending = result.err().unwrap_or(CheckEnd::Pass(asked));
+        let cases = run.asked.min(run.right() + u64::from(matches!(ending, CheckEnd::Fail(_))));
         let mut outcome = self.outcome(cases, &tally, warnings, ending);
         if let (Extent::Exhaustive, Some(coverage)) = (extent, &mut outcome.coverage) {
             let answered = run.right() - right_in_the_suite;
@@ -137,7 +137,7 @@ impl Check<'_> {
         cases: u64,
         tally: &Tally,
         warnings: Vec<String>,
-        ending: Ending,
+        ending: CheckEnd,
     ) -> Outcome {
         let mut outcome = Outcome {
             candidate: self.name.into(),
@@ -148,7 +148,7 @@ impl Check<'_> {
             warnings,
             ending,
         };
-        if let (Ending::Pass(_), Some((Reach { may_hang: true, .. }, board))) =
+        if let (CheckEnd::Pass(_), Some((Reach { may_hang: true, .. }, board))) =
             (&outcome.ending, outcome.unanswered())
         {
             let warning = format!(
@@ -160,21 +160,21 @@ impl Check<'_> {
     }
 
     /// How it ends when a batch was halted after `right` right answers.
-    pub(super) fn halted(&self, candidate: &mut dyn Candidate, halt: Halt, right: u64) -> Ending {
+    pub(super) fn halted(&self, candidate: &mut dyn Candidate, halt: Halt, right: u64) -> CheckEnd {
         let boards = counted(right, "board");
         match halt {
             Halt::Failed(failure) => match self.diagnose(candidate, failure) {
-                Ok(diagnosis) => Ending::Fail(Box::new(diagnosis)),
+                Ok(diagnosis) => CheckEnd::Fail(Box::new(diagnosis)),
                 Err(halt) => self.halted(candidate, halt, right),
             },
-            Halt::TimeIsUp | Halt::Enough => Ending::OutOfTime(format!(
+            Halt::TimeIsUp | Halt::Enough => CheckEnd::OutOfTime(format!(
                 "--time ran out after right answers to {boards}, and no wrong one"
             )),
-            Halt::Interrupted => Ending::Error(format!(
+            Halt::Interrupted => CheckEnd::Error(format!(
                 "interrupted with an answer still owed, after right answers to {boards}"
             )),
-            Halt::Reference(board) => Ending::Error(judge::fault_of_the_reference(&board)),
-            Halt::Error(message) => Ending::Error(message),
+            Halt::Reference(board) => CheckEnd::Error(judge::fault_of_the_reference(&board)),
+            Halt::Error(message) => CheckEnd::Error(message),
         }
     }
 
@@ -183,7 +183,7 @@ impl Check<'_> {
         candidate: &mut dyn Candidate,
         halt: Halt,
         right: u64,
-    ) -> Ending {
+    ) -> CheckEnd {
         Check { scope: &harder::scope_of(self.scope), ..*self }.halted(
             &mut Excused(candidate),
             halt,
@@ -239,13 +239,13 @@ impl Run<'_> {
         }
     }
 
-    fn ask_the_suite(&mut self) -> Result<(), Ending> {
+    fn ask_the_suite(&mut self) -> Result<(), CheckEnd> {
         let check = self.check;
         let result = self.ask_what_is_required();
         let right = self.right();
         result.map_err(|halt| check.halted(self.candidate, halt, right))?;
         if self.asked == 0 {
-            return Err(Ending::Error("no case ran".into()));
+            return Err(CheckEnd::Error("no case ran".into()));
         }
         if check.named.is_some() {
             self.warnings.extend(check.left_out_warning());
@@ -272,7 +272,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn ask_exhaustively(&mut self) -> Result<(), Ending> {
+    fn ask_exhaustively(&mut self) -> Result<(), CheckEnd> {
         let check = self.check;
         if exhaustive::lens(check.scope).is_empty() {
             let longest = *exhaustive::lens(check.scope).end();
@@ -294,14 +294,14 @@ impl Run<'_> {
     }
 
     /// The games come smallest first, so the one that was too much for a search needs no shrinking.
-    fn too_slow(&mut self, failure: &Failure) -> Ending {
+    fn too_slow(&mut self, failure: &Failure) -> CheckEnd {
         let board = &failure.suspects()[..1];
         let right = self.right();
         match trial(self.candidate, board, self.check.scope) {
             Err(halt) => {
                 Check { named: Some(board), ..*self.check }.halted(self.candidate, halt, right)
             }
-            Ok(()) => Ending::OutOfTime(format!(
+            Ok(()) => CheckEnd::OutOfTime(format!(
                 "{}, but not when {} is asked alone",
                 failure.message, board[0]
             )),

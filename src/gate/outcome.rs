@@ -23,11 +23,11 @@ pub struct Outcome {
     /// `None` if no board was answered rightly.
     pub coverage: Option<Coverage>,
     pub warnings: Vec<String>,
-    pub ending: Ending,
+    pub ending: CheckEnd,
 }
 
 #[derive(Clone, Debug)]
-pub enum Ending {
+pub enum CheckEnd {
     Pass(Asked),
     Fail(Box<Diagnosis>),
     /// The time for the whole candidate ran out, and no board is to blame.
@@ -97,23 +97,23 @@ impl Outcome {
             elapsed,
             coverage: None,
             warnings: vec![],
-            ending: Ending::Error(why),
+            ending: CheckEnd::Error(why),
         }
     }
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         match &self.ending {
-            Ending::Fail(diagnosis) => Some(diagnosis),
-            Ending::Pass(_) | Ending::OutOfTime(_) | Ending::Error(_) => None,
+            CheckEnd::Fail(diagnosis) => Some(diagnosis),
+            CheckEnd::Pass(_) | CheckEnd::OutOfTime(_) | CheckEnd::Error(_) => None,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.ending {
-            Ending::Pass(_) => Verdict::Pass,
-            Ending::OutOfTime(_) => Verdict::Timeout,
-            Ending::Error(_) => Verdict::Error,
-            Ending::Fail(diagnosis) => match diagnosis.shrunk.failure.cause {
+            CheckEnd::Pass(_) => Verdict::Pass,
+            CheckEnd::OutOfTime(_) => Verdict::Timeout,
+            CheckEnd::Error(_) => Verdict::Error,
+            CheckEnd::Fail(diagnosis) => match diagnosis.shrunk.failure.cause {
                 Cause::Wrong => Verdict::Wrong,
                 Cause::Crash | Cause::Memory => Verdict::Crash,
                 Cause::Timeout => Verdict::Timeout,
@@ -153,7 +153,7 @@ impl Outcome {
 
     fn what_happened(&self) -> String {
         match &self.ending {
-            Ending::Pass(_) => {
+            CheckEnd::Pass(_) => {
                 let order = if self.scope.ordered { ", left to right," } else { "" };
                 let cut = if self.is_cut_short() { " (cut short)" } else { "" };
                 format!(
@@ -162,8 +162,8 @@ impl Outcome {
                     counted(self.cases, "board")
                 )
             }
-            Ending::OutOfTime(message) | Ending::Error(message) => message.clone(),
-            Ending::Fail(diagnosis) => {
+            CheckEnd::OutOfTime(message) | CheckEnd::Error(message) => message.clone(),
+            CheckEnd::Fail(diagnosis) => {
                 let Shrunk { failure, repeats, located, .. } = &diagnosis.shrunk;
                 let doubt = match (repeats, located) {
                     (true, true) if failure.boards.len() > 1 => {

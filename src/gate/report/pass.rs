@@ -2,7 +2,7 @@
 
 use crate::gate::coverage::Coverage;
 use crate::gate::exhaustive;
-use crate::gate::outcome::{Asked, Ending, Outcome};
+use crate::gate::outcome::{Asked, CheckEnd, Outcome};
 use crate::gate::problem::Problem;
 use crate::gate::words::{cells_between, counted};
 
@@ -35,7 +35,7 @@ impl Outcome {
 
 impl<'a> Pass<'a> {
     fn of(outcome: &'a Outcome) -> Option<Self> {
-        let Ending::Pass(asked) = outcome.ending else { return None };
+        let CheckEnd::Pass(asked) = outcome.ending else { return None };
         Some(Self { outcome, asked, coverage: outcome.coverage.as_ref()? })
     }
 

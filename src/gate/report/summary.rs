@@ -2,7 +2,7 @@
 
 use super::text::verdict;
 use super::{COLUMNS, Findings, Item, Reason, Screen, Standing, inert, printable};
-use crate::gate::outcome::{Ending, Verdict};
+use crate::gate::outcome::{CheckEnd, Verdict};
 
 /// The width of the columns before the candidate.
 const LEFT: usize = 30;
@@ -45,9 +45,9 @@ pub fn table(run: &Findings, screen: Screen) -> String {
 fn remark(item: &Item) -> String {
     let outcome = &item.outcome;
     let why = match &outcome.ending {
-        Ending::Fail(_) => format!("on {}", board(item)),
-        Ending::Pass(_) => if outcome.is_cut_short() { "cut short" } else { "" }.into(),
-        Ending::Error(message) | Ending::OutOfTime(message) => {
+        CheckEnd::Fail(_) => format!("on {}", board(item)),
+        CheckEnd::Pass(_) => if outcome.is_cut_short() { "cut short" } else { "" }.into(),
+        CheckEnd::Error(message) | CheckEnd::OutOfTime(message) => {
             message.lines().next().unwrap_or("").into()
         }
     };
