@@ -6,14 +6,14 @@ any path, and every path ends at the function's return. docs/trust.md says what 
 
 import logging
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
 logging.disable(logging.ERROR)
 
 import angr  # noqa: E402
 import claripy  # noqa: E402
-from angr.engines.vex.claripy import irop  # noqa: E402
+from angr.engines.vex.claripy import ccall, irop  # noqa: E402
 
 # angr has no types of its own.
 Term = Any
@@ -25,8 +25,13 @@ DATA = 0x5000_0000
 RETURN = 0x6000_0000
 # No slice is longer.
 LONGEST = 2**63 - 1
-# The solver does not finish the sum over a whole block.
+# The solver does not finish a sum over many more free cells.
 COUNTED = 12
+# Every alignment gives this length a head, a whole block and more.
+COUNTED_IN_PART = 150
+# Where the board lies: any address at which a slice can lie.
+ADDRESS = claripy.BVS("address", 64)
+IS_AN_ADDRESS = claripy.And(ADDRESS != 0, claripy.ULE(ADDRESS, LONGEST))
 
 
 class Operation:
@@ -41,8 +46,23 @@ class Operation:
 irop.operations["Iop_NarrowUn16to8x8"] = Operation(
     lambda lanes: claripy.Concat(*(lane[7:0] for lane in lanes.chop(16)))
 )
+irop.operations["Iop_Cnt8x16"] = Operation(
+    lambda lanes: claripy.Concat(
+        *(sum(one.zero_extend(7) for one in lane.chop(1)) for lane in lanes.chop(8))
+    )
+)
 irop.operations["Iop_ZeroHI64ofV128"] = Operation(lambda lanes: lanes[63:0].zero_extend(64))
 irop.operations["Iop_ZeroHI112ofV128"] = Operation(lambda lanes: lanes[15:0].zero_extend(112))
+irop.operations["Iop_ZeroHI120ofV128"] = Operation(lambda lanes: lanes[7:0].zero_extend(120))
+
+
+def sum_of_distances(_: State, these: Term, those: Term) -> Term:
+    """`psadbw` on eight bytes, which angr lacks too."""
+    pairs = zip(these.chop(8), those.chop(8))
+    return sum(claripy.If(claripy.UGT(a, b), a - b, b - a).zero_extend(56) for a, b in pairs)
+
+
+ccall.amd64g_calculate_mmx_psadbw = sum_of_distances
 
 
 class Refuted(Exception):
@@ -81,7 +101,10 @@ def prove(
     given: list[Term],
     claim: Callable[[Term, State], Term],
 ) -> None:
-    """`memory` lies at DATA, and all other memory holds anything. `claim` gets the result."""
+    """`memory` lies at DATA and at ADDRESS, and other memory holds anything.
+
+    `claim` gets the result and the last state.
+    """
     anything = {
         angr.options.SYMBOL_FILL_UNCONSTRAINED_MEMORY,
         angr.options.SYMBOL_FILL_UNCONSTRAINED_REGISTERS,
@@ -95,7 +118,8 @@ def prove(
     )
     for index, term in enumerate(memory):
         start.memory.store(DATA + index * term.size() // 8, term, endness="Iend_LE")
-    start.add_constraints(*given)
+    start.add_constraints(IS_AN_ADDRESS, *given)
+    start.inspect.b("mem_read", when=angr.BP_BEFORE, action=read_the_board_at_data)
     start.inspect.b("address_concretization", when=angr.BP_BEFORE, action=needs_one_address)
     paths = PROJECT.factory.simulation_manager(start)
     paths.explore(find=RETURN, num_find=1000, n=20_000)
@@ -107,10 +131,25 @@ def prove(
             raise Refuted(f"it is false for some input, with the arguments {arguments}")
 
 
-def needs_one_address(state: State) -> None:
+def only_value(state: State, term: Term) -> int:
     """angr would go on with just one of several addresses, and so prove less than it seems to."""
-    if len(state.solver.eval_upto(state.inspect.address_concretization_expr, 2)) > 1:
-        raise Refuted("memory is used at an address that depends on the input")
+    values: list[int] = state.solver.eval_upto(term, 2)
+    if len(values) > 1:
+        raise Refuted("memory is used at a place that depends on the input")
+    return values[0]
+
+
+def needs_one_address(state: State) -> None:
+    only_value(state, state.inspect.address_concretization_expr)
+
+
+def read_the_board_at_data(state: State) -> None:
+    """The code computes with ADDRESS as a symbol. Only the read itself is sent to a fixed place."""
+    address = state.inspect.mem_read_address
+    if isinstance(address, claripy.ast.BV) and ADDRESS.variables <= address.variables:
+        state.inspect.mem_read_address = claripy.BVV(DATA, 64) + only_value(
+            state, address - ADDRESS
+        )
 
 
 def ends_of(pluses: Term, before: Term) -> Term:
@@ -129,7 +168,7 @@ def pluses_of(level: int, known: int, start: Term, rest: Term, given: list[Term]
     """`rest` cells follow `start`, and the first `known` of them are any bytes."""
     cells = [claripy.BVS(f"cell{index}", 8) for index in range(known)]
     expected = as_word([cell == ord("+") for cell in cells])
-    arguments = [level, DATA - start, start + rest, start]
+    arguments = [level, ADDRESS - start, start + rest, start]
     prove("pluses", arguments, cells, given, lambda mask, _: mask == expected)
 
 
@@ -141,12 +180,17 @@ def pluses() -> Iterator[str]:
         for length in range(64):
             pluses_of(level, length, start, claripy.BVV(length, 64), [start <= LONGEST - length])
         past_the_end = [claripy.ULE(rest, LONGEST), claripy.UGT(start, rest)]
-        prove("pluses", [level, DATA, rest, start], [], past_the_end, lambda mask, _: mask == 0)
-        yield f"for all bytes at every length, with {name}"
+        prove("pluses", [level, ADDRESS, rest, start], [], past_the_end, lambda mask, _: mask == 0)
+        yield f"for all bytes at every length and address, with {name}"
+
+
+def any_fields() -> list[Term]:
+    """Those of `State` in wrappers.rs."""
+    return [ADDRESS, *map(word, "len start ends current ahead scanned asked".split())]
 
 
 def fields(end: State) -> list[Term]:
-    return [end.memory.load(DATA + 8 * index, 8, endness="Iend_LE") for index in range(7)]
+    return [end.memory.load(DATA + 8 * index, 8, endness="Iend_LE") for index in range(8)]
 
 
 def same(these: list[Term], those: list[Term]) -> Term:
@@ -154,9 +198,18 @@ def same(these: list[Term], those: list[Term]) -> Term:
 
 
 def advance() -> Iterator[str]:
-    old = [word(name) for name in "len start ends current ahead scanned asked".split()]
-    length, start, _, current, ahead, scanned, _ = old
-    new = [length, start + 64, ends_of(ahead, current), ahead, scanned, scanned, start + 128]
+    old = any_fields()
+    address, length, start, _, current, ahead, scanned, _ = old
+    new = [
+        address,
+        length,
+        start + 64,
+        ends_of(ahead, current),
+        ahead,
+        scanned,
+        scanned,
+        start + 128,
+    ]
 
     def claim(moved: Term, end: State) -> Term:
         goes_on = claripy.And(moved == 1, same(fields(end), new))
@@ -168,13 +221,13 @@ def advance() -> Iterator[str]:
 
 
 def pop() -> Iterator[str]:
-    old = [word(name) for name in "len start ends current ahead scanned asked".split()]
-    length, start, ends, *others = old
+    old = any_fields()
+    address, length, start, ends, *others = old
 
     def claim(move: Term, end: State) -> Term:
         def if_lowest_is(index: int) -> Term:
             is_lowest = ends[index:0] == 1 << index
-            new = [length, start, ends ^ (1 << index), *others]
+            new = [address, length, start, ends ^ (1 << index), *others]
             follows = claripy.And(move == start + index - 1, same(fields(end), new))
             return claripy.Or(claripy.Not(is_lowest), follows)
 
@@ -184,23 +237,41 @@ def pop() -> Iterator[str]:
     yield "from any state that has a pair left"
 
 
-def count_of(level: int, length: int) -> None:
-    truths = [claripy.BoolS(f"plus{index}") for index in range(length)]
+def count_of(level: int, address: Term, length: int, free: Container[int]) -> None:
+    """The cells at the `free` indexes are any, and the others are pluses."""
+    truths = [
+        claripy.BoolS(f"plus{index}") if index in free else claripy.true()
+        for index in range(length)
+    ]
     plus, minus = claripy.BVV(b"+"), claripy.BVV(b"-")
     cells = [claripy.If(truth, plus, minus) for truth in truths]
     pairs = [as_word([claripy.And(*pair)]) for pair in zip(truths, truths[1:])]
     expected = sum(pairs, claripy.BVV(0, 64))
-    prove("count", [level, DATA, length], cells, [], lambda total, _: total == expected)
+    # DATA starts a cache line, so some bytes before the board give it its alignment.
+    before = [] if address is ADDRESS else [claripy.BVS("before", 8)] * (address - DATA)
+    prove("count", [level, address, length], before + cells, [], lambda total, _: total == expected)
 
 
 def count() -> Iterator[str]:
     for name, level in LEVELS.items():
         for length in range(COUNTED + 1):
-            count_of(level, length)
-        yield f"for all boards of up to {COUNTED} cells, with {name}"
+            count_of(level, ADDRESS, length, range(length))
+        yield f"for all boards of up to {COUNTED} cells at every address, with {name}"
 
 
-CLAIMS = {claim.__name__: claim for claim in (pair_ends, pop, advance, pluses, count)}
+def count_in_parts() -> Iterator[str]:
+    length = COUNTED_IN_PART
+    for name, level in LEVELS.items():
+        for alignment in range(64):
+            seams = range(64 - alignment, length, 64)
+            free = {0, length - 1, *seams, *(seam - 1 for seam in seams)}
+            count_of(level, DATA + alignment, length, free)
+        yield f"for all cells at the ends and seams of {length}, at every alignment, with {name}"
+
+
+CLAIMS = {
+    claim.__name__: claim for claim in (pair_ends, pop, advance, pluses, count, count_in_parts)
+}
 
 for wanted in sys.argv[2:] or CLAIMS:
     try:

@@ -28,6 +28,7 @@ extern "C" fn proof_pair_ends(pluses: u64, before: u64) -> u64 {
 /// The fields of `Pairs`. `scanned` is what the scan gives, and `asked` is where it was asked.
 #[repr(C)]
 struct State {
+    address: *const u8,
     len: usize,
     start: usize,
     ends: u64,
@@ -38,9 +39,9 @@ struct State {
 }
 
 impl State {
-    /// The cells are never read, so none are needed.
+    /// Takes one step, and writes back all that it left of the fields, the cells among them.
     fn step(&mut self, step: impl FnOnce(&mut Pairs, &Self) -> usize) -> usize {
-        let cells = unsafe { core::slice::from_raw_parts(core::ptr::dangling(), self.len) };
+        let cells = unsafe { core::slice::from_raw_parts(self.address, self.len) };
         let Self { start, ends, current, ahead, .. } = *self;
         let mut pairs = Pairs { level: Level::baseline(), cells, start, ends, current, ahead };
         let result = step(&mut pairs, self);
@@ -51,6 +52,7 @@ impl State {
             ahead: self.ahead,
             ..
         } = pairs;
+        (self.address, self.len) = (pairs.cells.as_ptr(), pairs.cells.len());
         result
     }
 }
