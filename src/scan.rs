@@ -50,14 +50,14 @@ fn pair_ends(pluses: u64, before: u64) -> u64 {
 /// The number of `++` windows.
 #[inline]
 pub fn count(level: Level, cells: &[u8]) -> usize {
+    if cells.len() < 16 {
+        return cells.windows(2).filter(|pair| pair == b"++").count();
+    }
     dispatch!(level, simd => count_with(simd, cells))
 }
 
 #[inline(always)]
 fn count_with<S: Simd>(simd: S, cells: &[u8]) -> usize {
-    if cells.len() < 16 {
-        return cells.windows(2).filter(|pair| pair == b"++").count();
-    }
     let first_ends = pair_ends(pluses(simd, cells), 0);
     let Some(last_block) = cells.last_chunk::<BLOCK>() else {
         return first_ends.count_ones() as usize;

@@ -85,7 +85,7 @@ def countInBlocks (cellBefore : Bool) (blocks : Board) : Nat :=
     widenedSum (blocks.foldl (List.zipWith (· + ·)) (List.replicate 64 0))
   totals.sum / 2
 
-/-- `count_with`, for a board that lies at `address`. `head` and `tail` are lengths here. -/
+/-- `count` and `count_with`, for a board that lies at `address`. `head` and `tail` are lengths here. -/
 def count (address : Nat) (cells : Board) : Nat :=
   let firstEnds := pairEnds (pluses cells) 0
   if cells.length < 16 then (List.zipWith (· && ·) cells cells.tail).count true

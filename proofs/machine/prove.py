@@ -253,10 +253,10 @@ def count_of(level: int, address: Term, length: int, free: Container[int]) -> No
 
 
 def count() -> Iterator[str]:
-    for name, level in LEVELS.items():
-        for length in range(COUNTED + 1):
-            count_of(level, ADDRESS, length, range(length))
-        yield f"for all boards of up to {COUNTED} cells at every address, with {name}"
+    """So short a board is counted before a level is chosen."""
+    for length in range(COUNTED + 1):
+        count_of(0, ADDRESS, length, range(length))
+    yield f"for all boards of up to {COUNTED} cells, at every address"
 
 
 def count_in_parts() -> Iterator[str]:
@@ -266,7 +266,9 @@ def count_in_parts() -> Iterator[str]:
             seams = range(64 - alignment, length, 64)
             free = {0, length - 1, *seams, *(seam - 1 for seam in seams)}
             count_of(level, DATA + alignment, length, free)
-        yield f"for all cells at the ends and seams of {length}, at every alignment, with {name}"
+        for short in (16, 63):
+            count_of(level, ADDRESS, short, {0, 1, 14, 15, 16, short - 2, short - 1})
+        yield f"for all cells at the ends and seams of a board, at every alignment, with {name}"
 
 
 CLAIMS = {
