@@ -80,9 +80,11 @@ fn the_laws_hold_for_a_run_past_2_to_the_24() {
 
 #[test]
 fn the_solver_reads_runs_past_2_to_the_24() {
-    let text = layout::text(&MANY_RUNS((1 << 24) + 67));
-    laws::check(&[laws::game::the_value_is_the_xor_of_the_values_of_the_runs], &text, &[]);
-    assert!(board(&text).winning_moves().eq(plain::winning_moves(&text)));
+    let losing = vec![stretch(1 << 23, 2, 2)];
+    for text in [MANY_RUNS((1 << 24) + 67), losing].map(|stretches| layout::text(&stretches)) {
+        laws::check(&[laws::game::the_value_is_the_xor_of_the_values_of_the_runs], &text, &[]);
+        assert!(board(&text).winning_moves().eq(plain::winning_moves(&text)));
+    }
 }
 
 #[test]

@@ -37,24 +37,37 @@ pub fn is_parsed_rightly(text: &str) {
     assert_eq!([error.to_string(), Error::Parse(error).to_string()], [message.as_str(); 2]);
 }
 
-fn every_conversion_round_trips(text: &str, _: &mut Choices) {
-    let board = board(text);
-    assert!(board.as_str() == text && board.as_ref() == text);
-    assert!(board.as_bytes() == text.as_bytes());
-    assert_eq!((board.len(), board.is_empty()), (text.len(), text.is_empty()));
-    assert_eq!(board == Board::default(), text.is_empty());
-    assert!(Board::try_from(text).unwrap().as_str() == text);
+/// However a board is made, every view of it is its text.
+fn every_conversion_round_trips(text: &str, choices: &mut Choices) {
+    let assert_is_the_text = |board: Board| {
+        assert!(board.as_str() == text && board.as_ref() == text);
+        assert!(board.as_bytes() == text.as_bytes());
+        assert_eq!((board.len(), board.is_empty()), (text.len(), text.is_empty()));
+        assert_eq!(board == Board::default(), text.is_empty());
+        assert!(String::from(board).as_str() == text);
+    };
+    assert_is_the_text(board(text));
+    assert_is_the_text(board(text).clone());
+    assert_is_the_text(Board::try_from(text).unwrap());
 
-    let pluses = || text.bytes().map(|cell| cell == b'+');
-    assert!(Board::from_iter(pluses()).as_str() == text);
-    let mut of_unknown_length = pluses();
-    assert!(Board::from_iter(std::iter::from_fn(|| of_unknown_length.next())).as_str() == text);
+    let mut roomy = String::with_capacity(text.len() + choices.below(100));
+    roomy.push_str(text);
+    let buffer = roomy.as_ptr();
+    let taken_over = Board::try_from(roomy).unwrap();
+    assert_eq!(taken_over.as_str().as_ptr(), buffer);
+    assert_is_the_text(taken_over);
 
-    let owned = String::from(board.clone());
-    assert!(owned == text);
-    let buffer = owned.as_ptr();
-    let taken_over = Board::try_from(owned).unwrap();
-    assert!(taken_over.as_str() == text && taken_over.as_str().as_ptr() == buffer);
+    let mut overwritten = board(&"+".repeat(choices.below(600)));
+    overwritten.clone_from(&board(text));
+    assert_is_the_text(overwritten);
+
+    // An iterator may know its length, bounds on it, or nothing.
+    let pluses = |part| str::bytes(part).map(|cell| cell == b'+');
+    let (known, unknown) = text.split_at(choices.index(text.len() + 1));
+    assert_is_the_text(pluses(text).collect());
+    assert_is_the_text(pluses(known).chain(pluses(unknown).filter(|_| true)).collect());
+    let mut unbounded = pluses(text);
+    assert_is_the_text(std::iter::from_fn(|| unbounded.next()).collect());
 }
 
 fn a_board_is_formatted_as_its_text(text: &str, choices: &mut Choices) {
@@ -75,13 +88,13 @@ fn boards_compare_and_hash_as_their_texts(text: &str, choices: &mut Choices) {
         others.push(changed[..changed.len() - choices.amount(text.len())].to_owned());
         others.push(changed);
     }
+    // Spare capacity is no part of a board.
+    others[0].reserve(100);
     let board = board(text);
     for other_text in others {
         let order = text.cmp(&other_text);
-        let mut other = Board::try_from(other_text).unwrap();
+        let other = Board::try_from(other_text).unwrap();
         assert_eq!((board.cmp(&other), board.partial_cmp(&other)), (order, Some(order)));
         assert_eq!([board == other, hash(&board) == hash(&other)], [order.is_eq(); 2]);
-        other.clone_from(&board);
-        assert!(other.as_str() == text);
     }
 }
