@@ -67,7 +67,7 @@ pub use generator::{
     Error, IllegalMove, MAX_EAGER_BYTES, Moves, NextStates, generate_possible_next_moves,
 };
 #[cfg(feature = "std")]
-pub use testing::{assert_answer, assert_conforms, assert_positions};
+pub use testing::{assert_answer, assert_can_win, assert_conforms, assert_positions};
 
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]

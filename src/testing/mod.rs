@@ -24,6 +24,7 @@
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
+mod can_win;
 mod conformance;
 mod paste;
 #[cfg(feature = "quickcheck")]
@@ -32,6 +33,7 @@ mod quickcheck;
 pub mod strategies;
 mod watchdog;
 
+pub use can_win::assert_can_win;
 pub use conformance::{Conformance, assert_answer, assert_conforms, assert_positions};
 
 /// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.

@@ -112,3 +112,22 @@ fn the_invariants_are_shown_by_name_and_sort_as_they_are_listed() {
     );
     assert!(all.is_sorted());
 }
+
+#[test]
+fn assert_can_win_takes_the_right_answer_at_any_length() {
+    for (text, wins) in [("", false), ("++++", true), ("+++++", false), (&"+".repeat(500), true)] {
+        flip_game::assert_can_win(&board(text), wins);
+    }
+}
+
+#[test]
+#[should_panic(expected = "assert_eq!(can_win(&board), false);")]
+fn assert_can_win_refuses_a_wrong_true_with_code_to_paste() {
+    flip_game::assert_can_win(&board("+++++"), true);
+}
+
+#[test]
+#[should_panic(expected = "wrong answer for a board of 500 cells")]
+fn assert_can_win_refuses_a_wrong_false_on_a_board_too_large_for_minimax() {
+    flip_game::assert_can_win(&board(&"+".repeat(500)), false);
+}
