@@ -29,16 +29,21 @@ pub fn game(data: &[u8]) {
     one_law_holds(laws::game::LAWS, data);
 }
 
+fn law(laws: &[Law], number: u8) -> Law {
+    laws[usize::from(number) % laws.len()]
+}
+
 /// The input is the number of a law, a board, and that law's choices.
 fn one_law_holds(laws: &[Law], data: &[u8]) {
     let mut input = Unstructured::new(data);
     if let Ok((number, BoardUpTo(board))) = input.arbitrary::<(u8, ShortBoard)>() {
-        laws::check(&[laws[usize::from(number) % laws.len()]], board.as_str(), input.take_rest());
+        laws::check(&[law(laws, number)], board.as_str(), input.take_rest());
     }
 }
 
-/// Every law, on a board that is described by its runs, so that a few bytes make up to 2^25 cells.
+/// Any law, on a board that is described by its runs, so that a few bytes make up to 2^25 cells.
 pub fn large(data: &[u8]) {
+    let Some((&number, data)) = data.split_first() else { return };
     // A byte is a small size, or one close to 2^8, 2^16 or, for the first minuses only, 2^24.
     let size = |byte: u8, most_bits: u32| match usize::from(byte) {
         small @ ..192 => small,
@@ -53,5 +58,5 @@ pub fn large(data: &[u8]) {
         room = room.saturating_sub(times * (minuses + pluses + 1));
         stretches.push(Stretch { minuses, pluses, times });
     }
-    laws::check(&laws::ALL.concat(), &layout::text(&stretches), data);
+    laws::check(&[law(&laws::ALL.concat(), number)], &layout::text(&stretches), data);
 }
