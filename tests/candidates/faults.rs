@@ -261,13 +261,13 @@ pub fn of_can_win() -> Vec<Fault<bool>> {
     for run in 2..=20 {
         for wrong in (0..8).filter(|&value| value != VALUES[run]) {
             all.add(format!("{run} is {wrong}"), move |s| {
-                xor(&runs(s), |own| if own == run { wrong } else { VALUES[own] })
+                xor(&runs(s), |len| if len == run { wrong } else { VALUES[len] })
             });
         }
         all.add(format!("shifted from {run} on"), move |s| {
-            xor(&runs(s), |own| VALUES[own - usize::from(own >= run)])
+            xor(&runs(s), |len| VALUES[len - usize::from(len >= run)])
         });
-        all.add(format!("a period of {run}"), move |s| xor(&runs(s), |own| VALUES[own % run]));
+        all.add(format!("a period of {run}"), move |s| xor(&runs(s), |len| VALUES[len % run]));
     }
     for cap in 1..=4 {
         all.add(format!("values up to {cap}"), move |s| xor(&runs(s), |run| VALUES[run].min(cap)));
@@ -285,7 +285,7 @@ pub fn of_can_win() -> Vec<Fault<bool>> {
         });
         all.add(format!("runs of {n}"), move |s| xor(&runs(s), |run| VALUES[run.min(n)]));
         all.add(format!("{n} equal runs"), move |s| {
-            let count = |run| runs(s).iter().filter(|&&own| own == run).count().min(n);
+            let count = |run| runs(s).iter().filter(|&&len| len == run).count().min(n);
             game_wins(&(2..=20).filter(|&run| count(run) % 2 == 1).collect::<Vec<_>>())
         });
     }

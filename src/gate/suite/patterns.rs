@@ -34,18 +34,19 @@ fn plan(scope: &Scope) -> (usize, Vec<(usize, u64, Range<u64>)>) {
 
 /// The widest k of which the first `count` boards have every pattern, or 0.
 pub fn width(scope: &Scope, count: u64) -> usize {
-    plan(scope).1.iter().rfind(|(.., own)| own.end <= count).map_or(0, |(k, ..)| *k)
+    let (_, registers) = plan(scope);
+    registers.iter().rfind(|(.., sweep)| sweep.end <= count).map_or(0, |(k, ..)| *k)
 }
 
 /// The boards of the sweep that have these numbers. Past its end there are none.
 pub fn boards(scope: &Scope, numbers: Range<u64>) -> Vec<Board> {
     let (len, registers) = plan(scope);
     let mut boards = Vec::new();
-    for (k, terms, own) in registers {
-        if numbers.contains(&own.start) {
+    for (k, terms, sweep) in registers {
+        if numbers.contains(&sweep.start) {
             boards.push(lone_run(len, 0..0));
         }
-        let wanted = numbers.start.max(own.start + 1)..numbers.end.min(own.end);
+        let wanted = numbers.start.max(sweep.start + 1)..numbers.end.min(sweep.end);
         if wanted.is_empty() {
             continue;
         }
@@ -56,7 +57,7 @@ pub fn boards(scope: &Scope, numbers: Range<u64>) -> Vec<Board> {
             |a: u64, b: u64| (0..k).rev().fold(0, |sum, bit| times_x(sum) ^ (a * (b >> bit & 1)));
         // The seed turns the sweep, so that campaigns side by side start on different parts.
         let start = (scope.seed.wrapping_mul(0x9e37_79b9) % period
-            + (wanted.start - own.start) * step as u64)
+            + (wanted.start - sweep.start) * step as u64)
             % period;
         let mut state = (0..k).rev().fold(1, |power, bit| {
             let square = times(power, power);
