@@ -1,8 +1,10 @@
-//! The search of a large generated tree, beside ripgrep seeking the same names.
+//! The search of a large generated tree, beside ripgrep seeking the same names; and how the time of
+//! `--list` grows with the number of functions and of files.
 
 mod median;
 
 use median::median;
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -55,10 +57,62 @@ fn peak_memory(root: &Path) -> Option<u64> {
     Some(String::from_utf8(output.stderr).ok()?.lines().last()?.parse::<u64>().ok()? / 1000)
 }
 
+/// A name, and for each number a file and what is added to it. `N` is the number, and `M` the next.
+const SHAPES: [(&str, &[(&str, &str)]); 5] = [
+    ("functions that call each other", &[("294.py", "def fN(s): return '++' in fM(s)\n")]),
+    ("functions that are all claimed", &[("294.py", "def fN(s): return '++' in s\n")]),
+    ("namesakes in one class", &[("a.py", "def canWin(s): return canWin(s + '+')\n")]),
+    (
+        "classes with an entry and a helper",
+        &[(
+            "a.java",
+            "class SN { boolean canWin(String s) { return f(s); } boolean f(String s) { return '+'; } }\n",
+        )],
+    ),
+    (
+        "files that import from one library",
+        &[
+            ("sN.py", "from flip_game_kit import fN\ndef canWin(row): return fN(row)\n"),
+            ("flip_game_kit.py", "def fN(s, memo={}): return '++' in s\n"),
+        ],
+    ),
+];
+
+fn growth_of_the_list() {
+    println!("| --list on | 2,000 | 20,000 | ratio |\n|---|---|---|---|");
+    for (name, parts) in SHAPES {
+        let [small, large] = [2_000, 20_000].map(|count| {
+            let mut files: HashMap<String, String> = HashMap::new();
+            for (number, (path, text)) in
+                (0..count).flat_map(|number| parts.iter().map(move |part| (number, part)))
+            {
+                let filled = |text: &str| {
+                    text.replace('N', &number.to_string()).replace('M', &(number + 1).to_string())
+                };
+                *files.entry(filled(path)).or_default() += &filled(text);
+            }
+            let root = tempfile::tempdir().unwrap();
+            files.iter().for_each(|(path, text)| fs::write(root.path().join(path), text).unwrap());
+            let round = |_| {
+                seconds(Command::new(GATE).args(["check", "--list"]).arg(root.path()), "checked  ")
+            };
+            median(&Vec::from_iter((0..5).map(round)), |&seconds| seconds)
+        });
+        println!(
+            "| {name} | {:.0} ms | {:.0} ms | {:.1} |",
+            small * 1000.0,
+            large * 1000.0,
+            large / small
+        );
+    }
+    println!();
+}
+
 fn main() {
     if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "search") {
         return;
     }
+    growth_of_the_list();
     if which::which("rg").is_err() {
         return println!("rg is not on PATH, so the search is not measured");
     }
