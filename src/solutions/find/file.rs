@@ -1,7 +1,7 @@
 //! Reads one file, and takes each part of it to the rules.
 
 use super::facts::{Facts, Function};
-use super::found::{Found, Row, Text};
+use super::found::{Borrowing, Found, Row, Text};
 use super::relevance::{Neighbours, Origin, Page};
 use super::request::Request;
 use super::rules::files;
@@ -13,14 +13,7 @@ use crate::solutions::read::outline::Outline;
 use crate::solutions::read::tokens::plain_words;
 use crate::solutions::read::{calls, imports, markdown, names, source};
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-
-/// The names that the claims of one text use and that it does not define, and where they may be.
-pub struct Borrowing {
-    pub names: HashSet<String>,
-    /// Each with whether what it exports without a name is used.
-    pub files: Vec<(PathBuf, bool)>,
-}
+use std::path::Path;
 
 pub struct Reader<'a> {
     pub path: &'a Path,
@@ -31,50 +24,39 @@ pub struct Reader<'a> {
     pub borrowed: &'a HashSet<String>,
 }
 
-/// What a file holds, and what it needs from others.
-pub struct Reading {
-    pub found: Found,
-    pub borrowings: Vec<Borrowing>,
-}
-
 impl Reader<'_> {
-    pub fn read(&self) -> Reading {
-        let path = self.path;
-        source::read(path).map(|text| self.read_text(&text)).unwrap_or_else(|error| {
-            let row = Row::new(None, files::of_unreadable(path, self.is_named));
-            let row = Row { detail: format!("{}: {error}", path.display()), ..row };
-            Reading::of_row(path, self.is_named, row)
+    pub fn read(&self) -> Found {
+        source::read(self.path).map(|text| self.read_text(&text)).unwrap_or_else(|error| {
+            let row = Row::new(None, files::of_unreadable(self.path, self.is_named));
+            let detail = format!("{}: {error}", self.path.display());
+            Found::new(self.path, self.is_named, vec![Row { detail, ..row }])
         })
     }
 
-    pub fn read_text(&self, text: &str) -> Reading {
-        let found = Found {
-            is_empty: text.trim().is_empty(),
-            ..Found::new(self.path.into(), self.is_named)
-        };
-        let mut reading = Reading { found, borrowings: Vec::new() };
+    pub fn read_text(&self, text: &str) -> Found {
+        let mut found = Found::new(self.path, self.is_named, Vec::new());
         let language = Language::of_path(self.path);
         match language.map(|language| (language, Outline::new(text, 1, language.syntax()))) {
             Some((language, outline)) if !markdown::is_page(text, &outline.tokens) => {
-                self.read_code(&outline, language, None, &mut reading);
+                self.read_code(&outline, language, None, &mut found);
             }
-            _ if files::is_taken(self.path) => self.read_page(text, language, &mut reading),
-            _ => {
-                let row = files::of_foreign_file(self.path, text);
-                reading.found.rows.extend(row.map(|(line, reason)| Row::new(line, reason)));
-            }
+            _ if files::is_taken(self.path) => self.read_page(text, language, &mut found),
+            _ => found.rows.extend(
+                files::of_foreign_file(self.path, text)
+                    .map(|(line, reason)| Row::new(line, reason)),
+            ),
         }
-        if reading.found.rows.is_empty() && !reading.found.has_a_claim() {
-            reading.found.rows.push(Row::new(None, files::OF_THE_REST));
+        if found.rows.is_empty() && !found.has_a_claim() {
+            found.rows.push(Row::new(None, files::of_the_rest(text)));
         }
-        reading
+        found
     }
 
-    /// `own_language` is that of the file's extension, and of its blocks that have no label.
-    fn read_page(&self, text: &str, own_language: Option<Language>, reading: &mut Reading) {
+    /// `file_language` is that of the file's extension, and of its blocks that have no label.
+    fn read_page(&self, text: &str, file_language: Option<Language>, found: &mut Found) {
         let has_game_path = names::game_path(self.path).is_some_and(|game| game.is_in_words);
         let page = Page {
-            is_wanted: self.request.all || self.is_named || own_language.is_some(),
+            is_wanted: self.request.all || self.is_named || file_language.is_some(),
             says_the_game: names::says_the_game(text),
         };
         let is_of_interest = |word| {
@@ -86,18 +68,17 @@ impl Reader<'_> {
             .iter()
             .filter(|block| has_game_path || plain_words(&block.code).any(is_of_interest))
         {
-            let unlabelled = own_language.filter(|_| block.label.is_empty());
+            let unlabelled = file_language.filter(|_| block.label.is_empty());
             if let Some(language) = Language::of_label(&block.label).or(unlabelled) {
                 let outline = &Outline::new(&block.code, block.line, language.syntax());
-                self.read_code(outline, language, Some(page), reading);
+                self.read_code(outline, language, Some(page), found);
             } else if let Some((line, reason)) = files::of_foreign_block(block, has_game_path) {
-                reading
-                    .found
+                found
                     .rows
                     .push(Row { detail: block.label.clone(), ..Row::new(Some(line), reason) });
             }
         }
-        let rows = &mut reading.found.rows;
+        let rows = &mut found.rows;
         rows.extend(
             files::of_prose(text, &blocks).map(|(line, reason)| Row::new(Some(line), reason)),
         );
@@ -109,7 +90,7 @@ impl Reader<'_> {
         outline: &Outline,
         language: Language,
         page: Option<Page>,
-        reading: &mut Reading,
+        found: &mut Found,
     ) {
         let origin = Origin { path: self.path, is_named: self.is_named, page, language };
         let facts = &Facts::new(origin, outline, self.request, self.neighbours);
@@ -120,31 +101,22 @@ impl Reader<'_> {
                 _ if reason.fate() == Fate::Checked => claims.push(Claim::new(function, reason)),
                 // Most variables are of no interest to anyone.
                 Reason::Variable if function.likeness.is_none() => {}
-                _ => reading.found.rows.push(row_of(function, reason)),
+                _ => found.rows.push(row_of(function, reason)),
             }
             if reason == Reason::FurtherApproach {
                 passed_over.push(Claim::new(function, reason));
             }
         }
         let of_code = files::of_code(facts, fates);
-        reading.found.rows.extend(of_code.map(|reason| Row::new(None, reason)));
+        found.rows.extend(of_code.map(|reason| Row::new(None, reason)));
         if !claims.is_empty() {
-            reading.borrowings.push(borrowing(facts, fates));
+            found.borrowings.push(borrowing(facts, fates));
         }
         let is_claimed_whole = origin.is_a_named_source()
             || of_code.is_some_and(|reason| reason.fate() == Fate::Checked);
         if is_claimed_whole || !claims.is_empty() {
             let (code, first_line) = (outline.text.into(), outline.first_line);
-            reading.found.texts.push(Text { language, code, first_line, claims, passed_over });
-        }
-    }
-}
-
-impl Reading {
-    pub fn of_row(path: &Path, is_named: bool, row: Row) -> Self {
-        Self {
-            found: Found { rows: vec![row], ..Found::new(path.into(), is_named) },
-            borrowings: Vec::new(),
+            found.texts.push(Text { language, code, first_line, claims, passed_over });
         }
     }
 }

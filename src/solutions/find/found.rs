@@ -6,17 +6,25 @@ use super::rules::way_out::Claim;
 use crate::gate::report::{self, Skip};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::names;
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 pub struct Found {
     pub path: PathBuf,
     /// Whether it must get a result, whatever it holds.
     pub is_named: bool,
-    pub is_empty: bool,
     /// The texts that are to be built: the file, or blocks of it.
     pub texts: Vec<Text>,
     /// Everything but the functions that are claimed.
     pub rows: Vec<Row>,
+    pub borrowings: Vec<Borrowing>,
+}
+
+/// The names that the claims of one text use and that it does not define, and where they may be.
+pub struct Borrowing {
+    pub names: HashSet<String>,
+    /// Each with whether what it exports without a name is used.
+    pub files: Vec<(PathBuf, bool)>,
 }
 
 pub struct Text {
@@ -61,8 +69,8 @@ impl Row {
 }
 
 impl Found {
-    pub fn new(path: PathBuf, is_named: bool) -> Self {
-        Self { path, is_named, is_empty: false, texts: Vec::new(), rows: Vec::new() }
+    pub fn new(path: &Path, is_named: bool, rows: Vec<Row>) -> Self {
+        Self { path: path.into(), is_named, texts: Vec::new(), rows, borrowings: Vec::new() }
     }
 
     pub fn has_a_claim(&self) -> bool {
@@ -84,8 +92,7 @@ impl Found {
         let entry = request.entries.first().map(|entry| entry.name.as_str());
         let entry = entry.unwrap_or(request.default_problem().entry());
         let said: Vec<_> = self.skips(false).into_iter().take(5).map(|skip| skip.message).collect();
-        let cause = if self.is_empty { "the file is empty".into() } else { said.join("; ") };
-        Some(format!("found no function {entry} that takes just a board: {cause}"))
+        Some(format!("found no function {entry} that takes just a board: {}", said.join("; ")))
     }
 
     /// For a report. That a part of a file is `other` matters only if all of it is.

@@ -1,6 +1,6 @@
 //! Gives every file under the user's paths its fates.
 
-use super::file::{Reader, Reading};
+use super::file::Reader;
 use super::found::{Found, Row};
 use super::globs::Globs;
 use super::relevance::Neighbours;
@@ -33,23 +33,21 @@ pub fn of_paths(paths: &[PathBuf], request: &Request, rest: Rest, exclude: &Glob
     let neighbours = &Neighbours::default();
     let first_reading =
         |(path, via): &(PathBuf, Via)| read(path, *via, exclude.matches(path), request, neighbours);
-    let readings: Vec<Reading> = files.par_iter().map(first_reading).collect();
+    let readings: Vec<Found> = files.par_iter().map(first_reading).collect();
 
     // No claim depends on what is borrowed, so a second reading is the last.
     let borrowed = borrowed_from_each(&readings);
-    let last_reading = |(Reading { found, .. }, borrowed): (Reading, &HashSet<String>)| {
+    let last_reading = |(found, borrowed): (Found, &HashSet<String>)| {
         if borrowed.is_empty() {
             return found;
         }
-        Reader { path: &found.path, is_named: found.is_named, request, neighbours, borrowed }
-            .read()
-            .found
+        Reader { path: &found.path, is_named: found.is_named, request, neighbours, borrowed }.read()
     };
     Survey { files: readings.into_par_iter().zip(&borrowed).map(last_reading).collect(), errors }
 }
 
 pub fn of_named_file(path: &Path, request: &Request) -> Found {
-    read(path, Via::Name, false, request, &Neighbours::default()).found
+    read(path, Via::Name, false, request, &Neighbours::default())
 }
 
 fn read(
@@ -58,10 +56,10 @@ fn read(
     is_excluded: bool,
     request: &Request,
     neighbours: &Neighbours,
-) -> Reading {
+) -> Found {
     let is_named = via == Via::Name;
     match files::of_path(path, via, is_excluded) {
-        Some(reason) => Reading::of_row(path, is_named, Row::new(None, reason)),
+        Some(reason) => Found::new(path, is_named, vec![Row::new(None, reason)]),
         None => Reader { path, is_named, request, neighbours, borrowed: &HashSet::new() }.read(),
     }
 }
@@ -100,14 +98,14 @@ fn files_under(
 }
 
 /// For each file, the names of those of its functions that claims in other files import.
-fn borrowed_from_each(readings: &[Reading]) -> Vec<HashSet<String>> {
+fn borrowed_from_each(readings: &[Found]) -> Vec<HashSet<String>> {
     let mut borrowers: HashMap<&Path, Vec<_>> = HashMap::new();
-    for borrowing in readings.iter().flat_map(|reading| &reading.borrowings) {
+    for borrowing in readings.iter().flat_map(|found| &found.borrowings) {
         for (file, uses_its_default) in &borrowing.files {
             borrowers.entry(file).or_default().push((&borrowing.names, *uses_its_default));
         }
     }
-    let borrowed_from = |Reading { found, .. }: &Reading| {
+    let borrowed_from = |found: &Found| {
         let mut labels = found.rows.iter().filter_map(|row| row.function.as_deref()).peekable();
         labels.peek()?;
         let borrowers = borrowers.get(&*dunce::canonicalize(&found.path).ok()?)?;
@@ -121,5 +119,5 @@ fn borrowed_from_each(readings: &[Reading]) -> Vec<HashSet<String>> {
         }
         Some(borrowed)
     };
-    readings.iter().map(|reading| borrowed_from(reading).unwrap_or_default()).collect()
+    readings.iter().map(|found| borrowed_from(found).unwrap_or_default()).collect()
 }

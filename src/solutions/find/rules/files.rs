@@ -59,8 +59,10 @@ pub fn of_unreadable(path: &Path, is_named: bool) -> Reason {
     if is_named || is_taken(path) { Reason::Unreadable } else { Reason::UnreadableForeign }
 }
 
-/// A file gets this if it has nothing else.
-pub const OF_THE_REST: Reason = Reason::NoSolution;
+/// For a file in which nothing else has a fate.
+pub fn of_the_rest(text: &str) -> Reason {
+    if text.trim().is_empty() { Reason::Empty } else { Reason::NoSolution }
+}
 
 /// Code without a claim may hold a solution that a slip of syntax hides, or that is no function.
 pub fn of_code(facts: &Facts, fates: &Fates) -> Option<Reason> {

@@ -62,6 +62,7 @@ pub enum Reason {
     ForeignGame,
     ForeignTest,
     Foreign,
+    Empty,
     NoSolution,
 }
 
@@ -132,6 +133,7 @@ impl Reason {
             Self::ForeignGame => (Other, "it solves another problem"),
             Self::ForeignTest => (Other, "it is a test"),
             Self::Foreign => (Unchecked, "no language is known for this kind of file; {protocol}"),
+            Self::Empty => (Other, "the file is empty"),
             Self::NoSolution => (Other, "it defines no solution"),
         }
     }
