@@ -199,9 +199,7 @@ fn kind_of(answer: &str) -> Shown {
         Ok(Value::Array(states)) if states.iter().all(Value::is_string) => {
             Shown::Ready(Problem::NextStates)
         }
-        Ok(Value::Null | Value::Array(_)) => Shown::OddAnswer,
-        Ok(value) if value == 0 || value == 1 => Shown::OddAnswer,
-        Ok(_) => Shown::NoAnswer,
+        Ok(_) => Shown::OddAnswer,
         Err(_) => Shown::Failure,
     }
 }

@@ -27,7 +27,7 @@ pub struct Claim {
     is_in_a_header: bool,
     /// Whether it may be a solution even if the gate cannot call it.
     is_suspect: bool,
-    /// Whether it calls a function with cells, which would go unchecked with it.
+    /// Whether it calls a function with cells, which goes unchecked if no claim is left.
     has_helpers: bool,
 }
 
@@ -36,10 +36,8 @@ pub struct Claim {
 pub enum Shown {
     /// It is ready for this problem: the stated one, or that of its first answer.
     Ready(Problem),
-    /// Its first answer may be a botched one: nothing, 0, 1, or a list of other things.
+    /// Its first answer is neither a list of strings nor a truth.
     OddAnswer,
-    /// Its first answer is a string, another number, or an object.
-    NoAnswer,
     /// It crashed or hung on its first board.
     Failure,
     /// Its text does not build or load.
@@ -95,7 +93,6 @@ impl Claim {
             Shown::Ready(problem) if problem == self.expected => Some(Fit::Expected),
             Shown::Ready(_) => Some(Fit::OtherProblem),
             Shown::OddAnswer => Some(Fit::Odd),
-            Shown::NoAnswer => Some(Fit::None),
             Shown::Failure | Shown::Error | Shown::NoFunction => None,
         }
     }
@@ -104,7 +101,6 @@ impl Claim {
 /// How well an answer fits the problem that is expected, from the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
-    None,
     Odd,
     OtherProblem,
     Expected,
@@ -128,10 +124,11 @@ pub fn decide(claims: &[(&Claim, Shown)], asked: Option<Problem>) -> Vec<Option<
         match shown {
             Shown::Error if claim.is_in_a_header => Some(Reason::Header),
             Shown::NoFunction if has_built_namesake(claim) => Some(Reason::NoFunction),
-            Shown::NoFunction if claim.is_suspect || claim.has_helpers => Some(Reason::NotCallable),
+            Shown::NoFunction if claim.is_suspect || claim.has_helpers && best_fit.is_none() => {
+                Some(Reason::NotCallable)
+            }
             Shown::NoFunction => Some(Reason::NoFunction),
             _ if is_unasked(shown) => Some(Reason::OtherProblem),
-            Shown::NoAnswer if is_outdone && !claim.has_helpers => Some(Reason::NoAnswer),
             _ if is_outdone => Some(Reason::Unclaimed),
             _ => None,
         }
