@@ -86,6 +86,10 @@ const EXAMPLES: &[(Reason, &str, &str, &str)] = {
     (UnknownName, "294.cpp", "", "bool wins(const char *s) { return *s == '+' && !wins(s + 2); }"),
     (UnknownName, "293.py", "", "def one(s): return ['++']\ndef two(s): return []"),
     (UnknownName, "293.py", "", "PAIR = '++'\ndef one(s): return s.split(PAIR)\ndef two(s): return [s.strip(PAIR)]"),
+    (UnknownName, "293.py", "", "PAIR, FLIPPED = '++', '--'\ndef one(s): return ['++']\ndef two(s): return s.split(PAIR)"),
+    (UnknownName, "293.js", "", "const pair = /\\+\\+/g;\nconst one = (s) => ['++'];\nconst two = (s) => pair.exec(s);"),
+    (UnknownName, "294.py", "", "def wins(n): return '++' in n"),
+    (Entry, "a.py", "", "def canWin\u{ff08}s\u{ff09}: return '++' in s"),
     (UnknownName, "293.java", "", "List<String> one(String s) { return List.of(\"++\"); }\nList<String> two(String s) { return null; }"),
     (UnknownName, "294.py", "", "def play(s): return wins(s)\ndef wins(s): return '++' in s"),
     (UnknownName, "294.py", "", "def main(): return not wins('++')\ndef wins(s): return '++' in s"),
@@ -135,6 +139,7 @@ const EXAMPLES: &[(Reason, &str, &str, &str)] = {
     (Unclaimed, "flip_game_test.py", "", "def slowly(s): return '++' in s"),
     (Unclaimed, "294.py", "", "def wins(s): return '++' in s\ndef is_even(n): return n % 2 == 0"),
     (Unclaimed, "294.py", "", "def wins(s): return '++' in s\ndef _other(s): return '+' in s"),
+    (Unclaimed, "294.py", "", "def wins(s): return '++' in s\ndef random_board(n): return choices('+-', k=n)"),
     (Unclaimed, "294.py", "", "def check(s): return '++' in s"),
     (Unclaimed, "293.ts", "", "const f = (s: string): string[] => ['++'];\nconst g = (s: string): boolean => s == '+';"),
     (Unclaimed, "293.py", "--problem=can-win", "def f(s): return '++' in s"),
@@ -221,8 +226,6 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
     use Shown::{Error, Failure, OddAnswer};
     let (states, truth) = (Shown::Ready(Problem::NextStates), Shown::Ready(Problem::CanWin));
     let two = "def one(s): return ['++']\ndef two(s): return ['++']";
-    let through =
-        "def one(s): return ['++']\ndef two(s): return len(old(s))\ndef old(s): return ['++']";
     let called = "def good(s): return not after(s)\ndef after(s): return ['++']";
     let reserve = "def canWin(s): return not next_states(s)\ndef next_states(s): return ['++']";
     let branches = "#if A\nbool canWin(char *s) {}\n#else\nbool canWin(char *s) {}\n#endif";
@@ -234,9 +237,8 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
         ("293.py", "", two, &[(Error, None), (Error, None)]),
         ("293.py", "", two, &[(states, None), (truth, Some(Unclaimed))]),
         ("293.py", "", two, &[(states, None), (OddAnswer, Some(Unclaimed))]),
-        ("293.py", "", two, &[(truth, None), (Shown::NoAnswer, Some(NoAnswer))]),
-        ("293.py", "", two, &[(Failure, None), (Shown::NoAnswer, None)]),
-        ("293.py", "", through, &[(states, None), (Shown::NoAnswer, Some(Unclaimed))]),
+        ("293.py", "", two, &[(truth, None), (OddAnswer, Some(Unclaimed))]),
+        ("293.py", "", two, &[(Failure, None), (OddAnswer, None)]),
         ("a.py", for_states, two, &[(OddAnswer, None), (truth, Some(OtherProblem))]),
         ("a.py", for_states, called, &[(truth, Some(OtherProblem)), (states, None)]),
         ("a.py", for_states, called, &[(truth, Some(OtherProblem)), (Failure, None)]),
@@ -246,6 +248,7 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
         ("a.py", "", reserve, &[(truth, None), (OddAnswer, Some(Helper))]),
         ("a.py", "", "can_win = len('++') > 1", &[(Shown::NoFunction, Some(NoFunction))]),
         ("a.py", "", "def f(s): return '++'\ncan_win = all(map(f, A))", &[(Shown::NoFunction, Some(NotCallable))]),
+        ("a.js", "", "const FlipGame = (function () { function canWin(s) { return s == '++'; }\nreturn { canWin }; })();", &[(Shown::NoFunction, Some(NoFunction)), (truth, None)]),
         ("294.java", "", "boolean canWin(Grid grid) {}", &[(Shown::NoFunction, Some(NotCallable))]),
         ("294.java", "", "boolean isFull(Grid grid) { return '-'; }", &[(Shown::NoFunction, Some(NoFunction))]),
         ("a.c", "", branches, &[(Shown::NoFunction, Some(NoFunction)), (truth, None)]),

@@ -9,7 +9,7 @@ use crate::solutions::read::languages::Redefinition;
 use crate::solutions::read::names::{self, GamePath, Likeness};
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::{Gives, Takes};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub struct Facts<'a> {
     pub origin: Origin<'a>,
@@ -39,7 +39,12 @@ impl<'a> Facts<'a> {
         neighbours: &Neighbours,
     ) -> Self {
         let calls = Calls::new(outline);
-        let spellers = outline.callables().filter(|(_, function)| function.cells.any());
+        let constants = outline.names_of_cells();
+        let spellers = outline.callables().filter(|(_, function)| {
+            let is_a_constant =
+                |word| constants.contains(word) && !function.parameters.contains(word);
+            function.cells.any() || outline.body(function)[1..].iter().any(is_a_constant)
+        });
         let mut by_label: HashMap<_, Vec<usize>> = HashMap::new();
         for (index, function) in outline.callables() {
             by_label.entry((&*function.owner, function.name)).or_default().push(index);
@@ -88,10 +93,14 @@ impl<'a> Facts<'a> {
         (!self.origin.is_named).then_some(advice)
     }
 
-    /// Whether it uses an entry's name, and defines none.
-    pub fn uses_an_entry_from_elsewhere(&self) -> bool {
-        self.outline.words.iter().any(|word| names::is_like_an_entry(word))
-            && !self.outline.callables().any(|(_, function)| function.is_like_an_entry())
+    /// Whether an entry's name is among its words, and is not just that of a class `FlipGame` in it.
+    pub fn uses_an_entry(&self) -> bool {
+        let classes = self.outline.definitions.iter().filter(|class| class.kind == Kind::Class);
+        let classes: HashSet<&str> = classes.map(|class| class.name).collect();
+        self.outline
+            .words
+            .iter()
+            .any(|word| names::is_like_an_entry(word) && !classes.contains(word))
     }
 }
 
@@ -129,7 +138,7 @@ impl<'a> Function<'a> {
         self.others(calls::nearest(all, self.index)).filter(move |other| other.index != self.index)
     }
 
-    /// Itself, or through what it calls.
+    /// Itself, through a constant, or through what it calls.
     pub fn spells_a_cell(self) -> bool {
         self.facts.spells_a_cell[self.index]
     }

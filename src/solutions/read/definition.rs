@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::names::{self, Likeness};
-use super::signature::{Gives, Takes};
+use super::signature::{Gives, Takes, each_parameter, is_receiver};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,15 @@ impl Definition<'_> {
             list = list.replace(spaced, tight);
         }
         list
+    }
+
+    /// A guess from the name of its only parameter, as for `random_board(n)`.
+    pub fn seems_to_take_a_number(&self) -> bool {
+        let numbers =
+            ["n", "m", "k", "i", "num", "number", "size", "len", "length", "count", "seed"];
+        let name =
+            each_parameter(&self.parameters).into_iter().find(|parameter| !is_receiver(parameter));
+        matches!(name, Some([name] | [name, "=", ..]) if numbers.contains(name))
     }
 
     /// A guess at whether it is there to try other functions out.

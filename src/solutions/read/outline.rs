@@ -9,6 +9,7 @@ use super::signature::{self, Gives, Takes, Types};
 pub use super::spans::Layout;
 use super::spans::{HEAD, end_of, partners, start_of};
 use super::tokens::{self, LITERAL, Lexer, Token, is_word};
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// The words of an annotation or an attribute that marks a test.
@@ -98,6 +99,21 @@ impl<'a> Outline<'a> {
         let mut rest = &self.words[..];
         let lines = self.tokens.chunk_by(|_, next| !next.starts_line);
         lines.filter_map(move |line| rest.split_off(..line.len()))
+    }
+
+    /// The names that are given a value with a cell in it, as in `PAIR = "++"`.
+    pub fn names_of_cells(&self) -> HashSet<&'a str> {
+        let mut names = HashSet::new();
+        for line in self.tokens.chunk_by(|_, next| !next.starts_line) {
+            let Some(equals) = line.iter().position(|token| token.text == "=") else { continue };
+            if Cells::of(self.text, &line[equals..]).any() {
+                let targets = line[..=equals]
+                    .windows(2)
+                    .filter(|pair| matches!(pair[1].text, "=" | "," | ":"));
+                names.extend(targets.map(|pair| pair[0].text).filter(|name| is_word(name)));
+            }
+        }
+        names
     }
 
     fn read_definitions(&self, syntax: &Syntax, partners: &[usize]) -> Vec<Definition<'a>> {

@@ -70,16 +70,15 @@ pub fn of_code(facts: &Facts, fates: &Fates) -> Option<Reason> {
     if fates.with(|reason| reason.fate() == Fate::Checked).next().is_some() {
         return None;
     }
-    let uses_an_entry = || outline.words.iter().any(|word| names::is_like_an_entry(word));
     let is_a_source = origin.page.is_none() && !names::is_test_path(origin.path);
     let hides_an_entry =
-        outline.is_unclosed && !uses_an_entry() && foreign::mention(outline.text).is_some();
+        outline.is_unclosed && !facts.uses_an_entry() && foreign::mention(outline.text).is_some();
     let was_claimed =
         |reason| matches!(reason, Reason::OtherProblem | Reason::NotChosen | Reason::NoToolchain);
     let spoils_an_entry = !outline.is_balanced
         && is_a_source
         && facts.is_ours()
-        && uses_an_entry()
+        && facts.uses_an_entry()
         && fates.with(was_claimed).next().is_none();
     if hides_an_entry || spoils_an_entry {
         let may_be_run = origin.page.is_none() && facts.missing_tool().is_none();
@@ -88,7 +87,7 @@ pub fn of_code(facts: &Facts, fates: &Fates) -> Option<Reason> {
     let plays = facts.game_path.is_some_and(|game| game.is_the_solution || outline.cells.minus);
     let is_accounted_for = fates.with(|reason| reason.fate() != Fate::Other).next().is_some();
     let is_a_script =
-        is_a_source && plays && outline.cells.any() && !is_accounted_for && !uses_an_entry();
+        is_a_source && plays && outline.cells.any() && !is_accounted_for && !facts.uses_an_entry();
     is_a_script.then_some(Reason::Script)
 }
 

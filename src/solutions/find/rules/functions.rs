@@ -191,7 +191,7 @@ fn unknown_names(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
     let facts = fates.facts;
     let mut claims = Vec::new();
     if fates.wants_a_solution() {
-        // Then the cells may be constants, and any function may be the one that plays with them.
+        // Then the cells may be imported, and any function may be the one that plays with them.
         let none_spells_a_cell = !facts.functions().any(|function| {
             function.kind == Kind::Function
                 && function.cells.any()
@@ -212,9 +212,11 @@ fn unknown_names(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
                 && plays(function)
         }));
     }
-    let is_public = |function: &Function| !function.is_private && !function.is_demo();
-    if claims.iter().any(is_public) {
-        claims.retain(is_public);
+    let is_likely = |function: &Function| {
+        !function.is_private && !function.is_demo() && !function.seems_to_take_a_number()
+    };
+    if claims.iter().any(is_likely) {
+        claims.retain(is_likely);
     }
     let expected = Some(facts.expected_problem());
     if claims.iter().any(|function| function.stated_problem() == expected) {
@@ -321,7 +323,9 @@ fn helpers(fates: &Fates, borrowed: &HashSet<String>) -> impl Fn(Function) -> bo
 /// A test's name alone says nothing about a file, since people try their solution out in `test.py`.
 fn helpers_of_tests(facts: &Facts) -> impl Fn(Function) -> bool + use<> {
     let is_a_tests_file = names::is_test_path(facts.origin.path);
-    let tests_an_entry = is_a_tests_file && facts.uses_an_entry_from_elsewhere();
+    let tests_an_entry = is_a_tests_file
+        && facts.uses_an_entry()
+        && !facts.functions().any(|function| function.is_like_an_entry());
     let definitions = facts.outline.definitions.iter().enumerate();
     let tests = definitions.filter(|(_, definition)| is_a_tests_file && definition.is_test);
     let is_needed =

@@ -22,6 +22,8 @@ pub const SYNTAX: Syntax = Syntax {
 
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     let head = match (before, after) {
+        // The head is broken, and Python is to say how.
+        ([.., "def"], [next, ..]) if !["(", "["].contains(next) => Head::function(&["board"], &[]),
         ([.., "def"], _) => {
             let (parameters, rest) = group(after);
             let returns = until(rest, &[":"]).strip_prefix(&["-", ">"]);
