@@ -1,9 +1,10 @@
 //! `check --list`: the fate of every file and function, with nothing built or run.
 
 use super::options::ReportFormat;
+use super::printer;
 use super::program_end::ProgramEnd;
 use super::settings::Settings;
-use crate::gate::report::{inert, json, printable};
+use crate::gate::report::{Screen, inert, json, printable};
 use crate::solutions::find::found::Found;
 use crate::solutions::find::request::Request;
 use crate::solutions::find::rules::reason::Fate;
@@ -36,7 +37,10 @@ pub fn print(survey: &Survey, settings: &Settings) -> Result<(), ProgramEnd> {
 
     let text = match settings.format {
         ReportFormat::Json => json::printed(&as_json(&lines)),
-        ReportFormat::Text | ReportFormat::Github => lines.iter().map(Line::as_text).collect(),
+        ReportFormat::Text | ReportFormat::Github => {
+            let screen = printer::screen();
+            lines.iter().map(|line| line.as_text(screen)).collect()
+        }
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
@@ -79,9 +83,9 @@ fn as_json(lines: &[Line]) -> Value {
 }
 
 impl Line {
-    fn as_text(&self) -> String {
+    fn as_text(&self, screen: Screen) -> String {
         let line = self.line.map_or(String::new(), |line| format!(":{line}"));
-        let text = format!("{:9} {}{line}: {}", self.fate.name(), self.path, self.message);
-        inert(&printable(&text)) + "\n"
+        let about = printable(&format!("{}{line}: {}", self.path, self.message));
+        inert(&format!("{:9} {}\n", self.fate.name(), screen.wrapped(&about, 10)))
     }
 }

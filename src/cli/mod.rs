@@ -18,8 +18,6 @@ pub mod save;
 
 mod settings;
 
-mod list;
-
 mod jobs;
 
 mod replay;
@@ -29,6 +27,8 @@ mod progress;
 mod junit_file;
 
 mod printer;
+
+mod list;
 
 mod reporting;
 

@@ -49,7 +49,8 @@ fn help_and_reports_fit_a_terminal_of_80_columns() {
     let (long, wide) =
         (format!("--board=--{}", "+".repeat(300)), format!("--board={:->60}", "+++++"));
     let missing = format!("{0}/{0}.py", "a".repeat(60));
-    let runs: [&[&str]; 9] = [
+    let runs: [&[&str]; 10] = [
+        &["check", "--list", "tests/repository"],
         &["check", "-h"],
         &["check", "--help"],
         &["fuzz", "--help"],
