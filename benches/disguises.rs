@@ -42,13 +42,14 @@ fn main() {
     println!("| language | planted | failed or error | unchecked | lost, or an innocent blamed |");
     println!("|---|---|---|---|---|");
     for Language { extension, .. } in LANGUAGES {
-        let own: Vec<_> = results.iter().filter(|result| result.0 == extension).collect();
-        let unchecked = own.iter().filter(|result| result.1.as_deref() == Ok("unchecked")).count();
-        let bad = own.iter().filter(|result| result.1.is_err()).count();
+        let planted: Vec<_> = results.iter().filter(|result| result.0 == extension).collect();
+        let unchecked =
+            planted.iter().filter(|result| result.1.as_deref() == Ok("unchecked")).count();
+        let bad = planted.iter().filter(|result| result.1.is_err()).count();
         println!(
             "| {extension} | {} | {} | {unchecked} | {bad} |",
-            own.len(),
-            own.len() - unchecked - bad
+            planted.len(),
+            planted.len() - unchecked - bad
         );
     }
     assert!(results.iter().all(|result| result.1.is_ok()));

@@ -46,7 +46,8 @@ fn assert_rows(files: &[(&str, &str)], options: &str, code: i32, expected: &[&st
 
 #[test]
 fn no_disguise_of_a_sample_hides_a_wrong_solution_or_blames_an_innocent() {
-    let quick = disguises::LANGUAGES.iter().filter(|own| ["js", "rs"].contains(&own.extension));
+    let quick =
+        disguises::LANGUAGES.iter().filter(|language| ["js", "rs"].contains(&language.extension));
     for language in quick.filter(|language| has_tools("disguises", &[language.tool])) {
         let plant = |number| disguises::plant(BINARY, language, &mut Random::new(1, number));
         (0..8).into_par_iter().for_each(|number| drop(plant(number).unwrap()));

@@ -16,8 +16,8 @@ pub fn is_plain_value(words: &[&str]) -> bool {
 
 /// The words of this statement that come before its name, or the last 64 of them.
 pub fn statement<'s, 'w>(before: &'s [&'w str]) -> &'s [&'w str] {
-    let own = before.iter().rev().take(64).take_while(|word| !matches!(**word, ";" | "{" | "}"));
-    &before[before.len() - own.count()..]
+    let words = before.iter().rev().take(64).take_while(|word| !matches!(**word, ";" | "{" | "}"));
+    &before[before.len() - words.count()..]
 }
 
 /// The head of a function as C and Java write it: a type, the name, parameters and a body. A
