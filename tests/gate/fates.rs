@@ -245,6 +245,7 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
         ("a.py", for_truth, called, &[(truth, None), (truth, Some(Helper))]),
         ("a.py", for_truth, called, &[(truth, None), (Failure, Some(Helper))]),
         ("a.py", "", reserve, &[(truth, None), (states, None)]),
+        ("a.py", "", "def canWin(s): pass\ndef count(s): return 1 + len(next_states(s))\ndef next_states(s): return ['++']", &[(truth, None), (Failure, Some(Unclaimed))]),
         ("a.py", "", reserve, &[(truth, None), (OddAnswer, Some(Helper))]),
         ("a.py", "", "can_win = len('++') > 1", &[(Shown::NoFunction, Some(NoFunction))]),
         ("a.py", "", "def f(s): return '++'\ncan_win = all(map(f, A))", &[(Shown::NoFunction, Some(NotCallable))]),

@@ -178,8 +178,8 @@ fn is_an_entry(function: Function) -> bool {
     })
 }
 
-/// Whether it may be a solution under a name that says nothing.
-fn is_nameless(function: Function) -> bool {
+/// Under a name that says nothing.
+fn may_be_a_solution(function: Function) -> bool {
     !function.is_like_an_entry()
         && !names::is_other_entry(function.name)
         && can_be_claimed(function)
@@ -206,7 +206,7 @@ fn unknown_names(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
         };
         claims.extend(facts.functions().filter(|&function| {
             fates.reasons[function.index].is_none()
-                && is_nameless(function)
+                && may_be_a_solution(function)
                 && function.users().next().is_none()
                 && (facts.origin.is_named || !function.is_demo())
                 && plays(function)
@@ -244,7 +244,7 @@ fn called(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
                 && only_serves_others(Problem::NextStates)
         } else {
             asked.is_some_and(only_serves_others)
-                && is_nameless(function)
+                && may_be_a_solution(function)
                 && function.users().all(|user| claims.contains(&user.index))
         }
     }

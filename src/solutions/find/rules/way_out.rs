@@ -29,6 +29,8 @@ pub struct Claim {
     is_suspect: bool,
     /// Whether it calls a function with cells, which goes unchecked if no claim is left.
     has_helpers: bool,
+    /// For one in reserve: whether the function that uses it is a claim too.
+    is_run_by_another: bool,
 }
 
 /// What the toolchain showed of a claim.
@@ -70,6 +72,8 @@ impl Claim {
                 && !facts.origin.is_named
                 && names::has_extension(facts.origin.path, "h"),
             is_suspect: function.kind == Kind::Function && is_suspect,
+            is_run_by_another: !is_next_states
+                || function.users().any(|user| user.is_like_an_entry()),
             has_helpers: function.callees().any(Function::spells_a_cell),
         }
     }
@@ -108,48 +112,80 @@ enum Fit {
 
 /// For each claim of one text, why it gets no verdict, if it gets none.
 pub fn decide(claims: &[(&Claim, Shown)], asked: Option<Problem>) -> Vec<Option<Reason>> {
-    let firm = || claims.iter().filter(|(claim, _)| !claim.is_in_reserve());
-    let is_unasked =
-        |shown| matches!((shown, asked), (Shown::Ready(problem), Some(asked)) if problem != asked);
-    let fits = firm().filter(|(_, shown)| !is_unasked(*shown));
-    let best_fit = fits.filter_map(|(claim, shown)| claim.fit(*shown)).max();
-    let has_built_namesake = |claim: &Claim| {
-        claims
-            .iter()
-            .any(|(other, shown)| other.label == claim.label && matches!(shown, Shown::Ready(_)))
-    };
-    let of_any = |&(claim, shown): &(&Claim, Shown)| {
-        let is_outdone = claim.reason == Reason::UnknownName
-            && claim.fit(shown).is_some_and(|fit| Some(fit) < best_fit);
-        match shown {
-            Shown::Error if claim.is_in_a_header => Some(Reason::Header),
-            Shown::NoFunction if has_built_namesake(claim) => Some(Reason::NoFunction),
-            Shown::NoFunction if claim.is_suspect || claim.has_helpers && best_fit.is_none() => {
-                Some(Reason::NotCallable)
-            }
-            Shown::NoFunction => Some(Reason::NoFunction),
-            _ if is_unasked(shown) => Some(Reason::OtherProblem),
-            _ if is_outdone => Some(Reason::Unclaimed),
-            _ => None,
+    let text = Text { claims, asked };
+    let way_out = |&(claim, shown): &(&Claim, Shown)| {
+        if claim.is_in_reserve() && !text.needs(claim, shown) {
+            Some(if claim.is_run_by_another { Reason::Helper } else { Reason::Unclaimed })
+        } else {
+            text.way_out(claim, shown)
         }
     };
+    claims.iter().map(way_out).collect()
+}
 
-    let staying = firm().filter(|claim| of_any(claim).is_none());
-    let solved: Vec<Problem> = staying.map(|(claim, shown)| claim.problem_after(*shown)).collect();
-    let is_of_use = |&(claim, shown): &(&Claim, Shown)| {
-        claim.fit(shown) == Some(Fit::Expected) && !solved.contains(&claim.expected)
-    };
-    // With nothing else to check, one that fails must get its verdict.
-    let is_all_there_is = solved.is_empty() && !claims.iter().any(is_of_use);
-    let of_reserve = |reserve: &(&Claim, Shown)| {
-        let may_be_wrong = matches!(reserve.1, Shown::OddAnswer | Shown::Failure | Shown::Error);
-        let stays = is_of_use(reserve) || is_all_there_is && may_be_wrong;
-        if stays { of_any(reserve) } else { Some(Reason::Helper) }
-    };
-    let decided = |claim: &(&Claim, Shown)| {
-        if claim.0.is_in_reserve() { of_reserve(claim) } else { of_any(claim) }
-    };
-    claims.iter().map(decided).collect()
+struct Text<'a> {
+    claims: &'a [(&'a Claim, Shown)],
+    asked: Option<Problem>,
+}
+
+impl Text<'_> {
+    fn way_out(&self, claim: &Claim, shown: Shown) -> Option<Reason> {
+        match shown {
+            Shown::Error if claim.is_in_a_header => Some(Reason::Header),
+            Shown::NoFunction if self.may_hide_a_solution(claim) => Some(Reason::NotCallable),
+            Shown::NoFunction => Some(Reason::NoFunction),
+            _ if self.is_not_asked(shown) => Some(Reason::OtherProblem),
+            _ if self.is_outdone(claim, shown) => Some(Reason::Unclaimed),
+            _ => None,
+        }
+    }
+
+    /// The claims that are not in reserve.
+    fn firm(&self) -> impl Iterator<Item = (&Claim, Shown)> {
+        self.claims.iter().copied().filter(|(claim, _)| !claim.is_in_reserve())
+    }
+
+    fn is_not_asked(&self, shown: Shown) -> bool {
+        matches!((shown, self.asked), (Shown::Ready(problem), Some(asked)) if problem != asked)
+    }
+
+    fn best_fit(&self) -> Option<Fit> {
+        let wanted = self.firm().filter(|(_, shown)| !self.is_not_asked(*shown));
+        wanted.filter_map(|(claim, shown)| claim.fit(shown)).max()
+    }
+
+    fn is_outdone(&self, claim: &Claim, shown: Shown) -> bool {
+        let fit = claim.fit(shown);
+        claim.reason == Reason::UnknownName && fit.is_some() && fit < self.best_fit()
+    }
+
+    /// Of namesakes in the branches of one `#if`, the one that is built stands for all.
+    fn may_hide_a_solution(&self, claim: &Claim) -> bool {
+        let has_built_namesake = self
+            .firm()
+            .any(|(other, shown)| other.label == claim.label && matches!(shown, Shown::Ready(_)));
+        !has_built_namesake && (claim.is_suspect || claim.has_helpers && self.best_fit().is_none())
+    }
+
+    /// Whether a claim in reserve is to get a verdict.
+    fn needs(&self, reserve: &Claim, shown: Shown) -> bool {
+        let mut staying =
+            self.firm().filter(|(claim, shown)| self.way_out(claim, *shown).is_none());
+        match shown {
+            Shown::Ready(problem) if problem == reserve.expected => {
+                staying.all(|(claim, shown)| claim.problem_after(shown) != problem)
+            }
+            // With nothing else to check, one that fails must not pass for a helper.
+            Shown::OddAnswer | Shown::Failure | Shown::Error => {
+                staying.next().is_none()
+                    && self
+                        .claims
+                        .iter()
+                        .all(|(claim, shown)| claim.fit(*shown) != Some(Fit::Expected))
+            }
+            Shown::Ready(_) | Shown::NoFunction => false,
+        }
+    }
 }
 
 /// The toolchain took a text that seemed never to close something, so it was misread.
