@@ -94,15 +94,15 @@ impl Campaign<'_> {
         let mut outcome =
             check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending);
         if let Some(coverage) = &mut outcome.coverage {
-            // The sweep says what it has asked, at far less cost than a tally of wide patterns.
+            // A tally of wide patterns would be slow, so their width is computed from the sweep.
             let swept = (self.swept_width)(progress.first_unfinished.load(Relaxed));
             coverage.pattern_width = coverage.pattern_width.max(swept);
         }
         outcome
     }
 
-    /// A batch's number, its boards and its harder boards. With a most number of cases, batches are
-    /// made in turn, so that the same ones are cut off on any number of cores.
+    /// A batch's number, its boards and its harder boards. Under `--max-cases`, batches are made
+    /// one at a time, so that the same boards are cut off on any number of cores.
     fn next_batch(&self, progress: &Progress) -> Option<(u64, [Vec<Board>; 2])> {
         let scope = self.check.scope;
         let make = |batch| {
@@ -149,7 +149,7 @@ impl Campaign<'_> {
                 Ok(()) => {
                     let (mut reach, result) = harder::ask(candidate, &harder, recorder);
                     if result.is_err() && !reach.has_stalled {
-                        // The campaign is over, and it was not too slow for what it was not asked.
+                        // The campaign ended first, so the boards that are left do not count as too hard.
                         reach = harder::Reach {
                             answered: reach.answered,
                             total: reach.answered,
@@ -158,7 +158,7 @@ impl Campaign<'_> {
                     }
                     progress.tally.record_reach(reach);
                     match result {
-                        // Silence is no hang here, so it does not spoil the report after Ctrl-C.
+                        // A harder board may go unanswered, so Ctrl-C during one is no error.
                         Ok(()) | Err(Halt::Enough | Halt::Interrupted) => continue,
                         Err(halt) => (halt, true),
                     }

@@ -86,15 +86,16 @@ pub enum Objection {
     Reference,
 }
 
-/// What a candidate's answers go to.
+/// Receives a candidate's answers, and decides whether they are right.
 pub trait Observer {
-    /// It sees every answer, also of a board that is asked again.
+    /// Judges every answer, even to a board that has been answered before.
     fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection>;
 
-    /// Is told once of each board of a batch that has been answered rightly.
+    /// Called once for each board of a batch, at its first right answer.
     fn count(&mut self, _board: &Board) {}
 
-    /// Is asked only after right answers, so a candidate that hangs still gets its timeout.
+    /// Whether to stop the batch early. This is called only after a right answer, so a candidate
+    /// that hangs still gets its timeout.
     fn has_enough(&mut self) -> bool {
         false
     }
@@ -125,7 +126,7 @@ impl<'a> Batch<'a> {
         0..self.boards.len()
     }
 
-    /// Takes the answer to the last of the boards that this start has got to.
+    /// Judges an answer. `so_far` is the boards that this start has reached, and the answer is for the last.
     pub fn hear(&mut self, so_far: Range<usize>, answer: Answer) -> Result<(), Halt> {
         let last = so_far.end - 1;
         match self.observer.judge(&self.boards[last], &answer) {
@@ -147,7 +148,7 @@ impl<'a> Batch<'a> {
         self.stop_after_overtime(Duration::ZERO, Duration::ZERO)
     }
 
-    /// Halts once the observer has had enough for longer than `overtime`, or at once if that is none.
+    /// Ends the batch `overtime` after the observer first says that it has had enough.
     pub fn stop_after_overtime(&mut self, now: Duration, overtime: Duration) -> Result<(), Halt> {
         let is_over = self.observer.has_enough()
             && (overtime.is_zero() || *self.enough_since.get_or_insert(now) + overtime < now);
@@ -166,8 +167,8 @@ pub trait Candidate {
     /// Starts afresh, if it can, and answers the boards in order.
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt>;
 
-    /// Is given one easy board before any brief run. A candidate that starts afresh answers it, to
-    /// learn how long its first call takes: that time is start-up, and no part of an allowance.
+    /// Called with one easy board before any brief run. A command answers it to learn how long its
+    /// first call takes, since each of its starts pays that again. A closure has no need to.
     fn time_first_call(&mut self, _: &mut Batch) -> Result<(), Halt> {
         Ok(())
     }

@@ -212,8 +212,9 @@ impl<'a> Tally<'a> {
         0
     }
 
-    /// Losing beside shorter runs pins a run's value. If no shorter runs add up to that value,
-    /// winning beside each value that they do reach pins it.
+    /// Whether the right answers leave `run` only one possible Grundy value. They do if it lost beside
+    /// shorter runs, whose value it must then equal. If no shorter runs can equal it, they do if it
+    /// won beside each value that shorter runs can have.
     fn is_pinned(&self, run: usize) -> bool {
         let partners = self.partners[run].load(Relaxed);
         let value = grundy_of_run(run);

@@ -189,7 +189,7 @@ fn easy(boards: &[Board]) -> Vec<usize> {
     Vec::from_iter(easy.into_iter().max_by_key(|&index| boards[index].len()))
 }
 
-/// A board with the runs of an earlier one tells less, so it waits.
+/// The wanted boards, with those that repeat an earlier one's game last, since they tell less.
 fn new_games_first(boards: &[Board], is_wanted: fn(&Board) -> bool) -> Vec<usize> {
     let mut games = HashSet::new();
     let (new, repeated): (Vec<_>, Vec<_>) =
@@ -239,12 +239,13 @@ fn largest(boards: &[Board]) -> Vec<usize> {
     chosen
 }
 
-/// A candidate that is excused what it is too slow for, while a failure on a harder board is shrunk.
+/// Wraps a candidate while a failure on a harder board is shrunk. It skips the boards that the
+/// candidate is too slow for, so that shrinking cannot turn a wrong answer into a timeout.
 pub struct Excused<'a>(pub &'a mut dyn Candidate);
 
 impl Candidate for Excused<'_> {
     fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
-        // A board alone is one that has failed, and must have the time to do so again.
+        // The shrinker asks a single board to confirm a failure, so that gets ample time.
         let allowance =
             if batch.boards.len() == 1 { millis(5000, 5000) } else { millis(100, 1000) };
         self.run_briefly(batch, allowance)

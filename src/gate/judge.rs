@@ -15,8 +15,8 @@ pub fn judge(scope: &Scope, board: &Board, actual: &Answer) -> Result<(), Object
     judge_by(&scope.problem.expected(board), scope, board, actual)
 }
 
-/// `expected` is the fast code's answer. Nobody is blamed on its word alone, and nobody passes on a
-/// board whose moves it has got wrong.
+/// `expected` is the fast code's answer, which is not trusted alone. Its moves are always checked,
+/// and the oracle must agree with it before a candidate is failed.
 pub fn judge_by(
     expected: &Answer,
     scope: &Scope,
@@ -154,7 +154,7 @@ pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Inv
     broken
 }
 
-/// A scope observes by judging, and no more.
+/// The plainest observer: it judges, and counts nothing.
 impl Observer for &Scope {
     fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
         judge(self, board, answer)

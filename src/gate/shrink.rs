@@ -47,8 +47,8 @@ impl<'a> Shrinker<'a> {
         Self { candidate, scope, edit_boards, clock, deadline: Duration::MAX }
     }
 
-    /// Halts if the reference proves faulty, or if a signal came before the failure was seen again:
-    /// whoever sent it may have killed the candidate too. A wrong answer needs no second look.
+    /// Gives no result if the reference proves faulty. Nor does it if a signal comes before a crash or
+    /// a timeout has been seen twice, since whoever sent the signal may have killed the candidate too.
     pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Result<Shrunk, Halt> {
         let starts_with = failure.boards.len();
         self.deadline = (self.clock)() + BLAME_TIME;
@@ -158,7 +158,7 @@ impl<'a> Shrinker<'a> {
         let scope = self.scope;
         for (index, board) in boards.iter().enumerate() {
             for replacement in simpler(board).filter(|board| scope.allows(board)) {
-                // A cache shows its fault only if equal boards stay equal.
+                // A faulty cache may need the same board twice, so also try replacing every copy.
                 let swap = |old: &Board| if old == board { &replacement } else { old }.clone();
                 let everywhere: Vec<Board> = boards.iter().map(swap).collect();
                 let mut once = boards.to_vec();
@@ -179,8 +179,8 @@ impl<'a> Shrinker<'a> {
     /// Whether exactly these boards fail again. The failure is then the one of such a run, so that
     /// its standard error is about no other board.
     fn confirm(&mut self, failure: &mut Failure) -> Result<bool, Halt> {
-        // Each repeat of a timeout takes as long again, and one on a single board was either
-        // found by a second start or asked for by name.
+        // A timeout is slow to repeat. One on a single board is not repeated at all: either a second
+        // start has already found it, or the user named that board.
         let repeats = match (failure.cause, failure.boards.len()) {
             (Cause::Timeout, 1) => 0,
             (Cause::Timeout, _) => 1,

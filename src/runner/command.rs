@@ -44,7 +44,8 @@ impl CommandCandidate {
         result
     }
 
-    /// Only what one board needs can break the memory limit, so after several it goes on in pieces.
+    /// Running out of memory is a failure only on a single board. After several boards it may be a
+    /// leak, so the rest are run in pieces, each in a start of its own.
     fn run_in_memory(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
         match self.run_in_time(batch, range.clone()) {
             Err(Halt::Failed(failure)) if failure.cause == Cause::Memory && range.len() > 1 => {}

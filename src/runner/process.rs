@@ -190,7 +190,8 @@ impl<'a> Process<'a> {
             if clock::now() >= cutoff {
                 return Event::Cutoff;
             }
-            // An answer that is waiting to be read is not late. Other output must not go on for ever.
+            // Past the deadline, output is read once more, since an answer may be waiting. Only once,
+            // or a process that prints without end would never be late.
             if self.time() >= deadline
                 && std::mem::replace(&mut self.late_for, deadline) == deadline
             {
@@ -286,7 +287,7 @@ fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
     }
 }
 
-/// How a process ended, as a predicate.
+/// How a process ended, in words that follow "it".
 pub fn describe(status: ExitStatus) -> String {
     match status.code() {
         // Windows gives an exception, such as an access violation, as a negative status.

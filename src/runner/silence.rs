@@ -55,12 +55,12 @@ impl<'a> Silence<'a> {
         }
     }
 
-    /// How much longer than the answers the silences may take.
+    /// The search gives up once silences have taken this much more time than answers.
     fn allowance(&self) -> Duration {
         2 * self.timeout + BLAME_TIME
     }
 
-    /// A campaign whose time is up must not pass a hang that is about to be found.
+    /// These starts get overtime, or a campaign whose time ran out during the search would pass a hang.
     fn start(&mut self, batch: &mut Batch, range: Range<usize>, patience: Duration) -> Start {
         let terms = Terms::Patient { patience, overtime: self.allowance() };
         self.command.start(batch, range, terms)
@@ -103,8 +103,8 @@ impl<'a> Silence<'a> {
         start.result().map(|()| Rerun { longest_silence, took })
     }
 
-    /// The time that `suspects` take in pieces, and that of the quickest piece. A piece gets only what the one before it
-    /// suggests, so a hang is found without waiting out the timeout at each step.
+    /// Runs `suspects` in pieces, and returns their total time and that of the quickest piece. Each
+    /// piece's patience is estimated from the piece before, so a hang costs few full timeouts.
     fn time(
         &mut self,
         batch: &mut Batch,
@@ -134,7 +134,8 @@ impl<'a> Silence<'a> {
         Ok((total, least))
     }
 
-    /// When the input ends at the first suspect, no later board can hold its answer back.
+    /// Runs the boards up to the first suspect. A buffer is flushed at the end of the input, so if that
+    /// answer still does not come, it is a real timeout.
     fn run_up_to(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
         let suspect = range.len() - 1;
         if suspect == 0 {

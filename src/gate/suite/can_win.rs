@@ -155,7 +155,7 @@ impl Suite for CanWinSuite {
     }
 }
 
-/// Who asks for hard boards past LeetCode's length wants runs past LeetCode's limit too.
+/// Runs keep to LeetCode's limit, unless `--hard` comes with a `--max-len` past LeetCode's too.
 fn longest_run(scope: &Scope) -> usize {
     if scope.hard && scope.max_len > scope.problem.max_len() { scope.max_len } else { LONGEST_RUN }
 }

@@ -56,7 +56,8 @@ pub fn swept_width(scope: &Scope, batches: u64) -> usize {
     }
 }
 
-/// Batches double in size at first. Then one in 32 has no rounds, and is a marathon.
+/// The rounds in all earlier batches. Batches double in size up to `MOST_ROUNDS`. After that, every
+/// 32nd has no rounds, and is a [marathon](sequences::marathon).
 fn rounds_before(batch: u64) -> u64 {
     let doublings = u64::from(MOST_ROUNDS.ilog2());
     let later = batch.saturating_sub(doublings);
@@ -82,7 +83,7 @@ fn random_round(scope: &Scope, random: &mut Random) -> Vec<Board> {
     boards
 }
 
-/// A board that is worth many rounds is kept as rarely as pays for it.
+/// A board that costs n rounds is kept about two times in n, so huge answers do not crowd out the rest.
 fn is_kept(scope: &Scope, board: &Board, random: &mut Random) -> bool {
     random.below(scope.cost(board)) < 2 * scope.problem.suite().round_cost()
 }

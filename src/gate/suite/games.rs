@@ -48,7 +48,8 @@ fn beside(game: &[usize], wanted: u8) -> Vec<usize> {
     game.iter().copied().chain(units).collect()
 }
 
-/// Each run and each pair beside every value, which pins their own; and each run many times over.
+/// Each run beside runs of every Grundy value, so that a wrong value for it must show. Each pair of
+/// runs, alone and beside runs that cancel it. And each run many times over.
 fn fixed_games() -> Vec<Vec<usize>> {
     let mut games = Vec::new();
     for run in 2..=LONGEST_RUN {
@@ -104,7 +105,7 @@ fn laid_out(game: &[usize], min_len: usize, room: usize, random: &mut Random) ->
 pub fn vectors() -> impl Iterator<Item = Vector> {
     let pins = (2..=LONGEST_RUN).flat_map(|run| {
         let value = grundy_of_run(run);
-        // A unit matches only itself, so it is set beside every smaller value.
+        // No shorter runs cancel a unit, so it is set beside each smaller value instead.
         let wanted = if UNITS.contains(&run) { 1..value } else { value.max(1)..value + 1 };
         wanted.map(move |wanted| {
             (

@@ -5,13 +5,13 @@ use crate::gate::random::Random;
 use crate::gate::scope::Scope;
 use crate::gate::shapes::{Shape, cells, thinned};
 
-/// A count of calls that has 16 or 17 bits wraps in one start.
+/// Enough boards in one start to make a counter of 16 or 17 bits wrap.
 const MARATHON: usize = (1 << 17) + (1 << 8);
 
 /// A marathon of long boards is cut short at this many cells.
 const MOST_CELLS: usize = 16 << 20;
 
-/// What a cache could take for `board`: itself, a part of it, more than it, or a near copy.
+/// A board that a faulty cache could confuse with `board`: itself, a part of it, more than it, or a near copy.
 pub fn echo(board: &Board, random: &mut Random) -> Board {
     let mut cells = cells(board);
     let at = random.below(cells.len().max(1));
