@@ -3,12 +3,12 @@
 use super::settings::Length;
 use crate::gate::candidate::Clock;
 use crate::gate::report::{Screen, inert, printable};
+use crate::gate::ticker::while_ticking;
 use crate::runner::clock;
 use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressStyle};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use terminal_size::{Height, Width, terminal_size_of};
 
@@ -54,7 +54,7 @@ pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl Fn
             say(&format!("still running after {seconds} s, with {right} boards right: {name}"));
         }
     };
-    while_ticking(tick, work)
+    while_ticking(REDRAW, tick, work)
 }
 
 fn styled(len: u64, text: &str) -> ProgressBar {
@@ -108,7 +108,7 @@ pub fn countdown<T>(
         bar.set_position(done);
         bar.set_message(status);
     };
-    let result = while_ticking(tick, work);
+    let result = while_ticking(REDRAW, tick, work);
     bar.finish_and_clear();
     result
 }
@@ -122,21 +122,6 @@ impl Minutes {
         let minutes = elapsed.as_secs() / 60;
         std::mem::replace(&mut self.0, minutes) < minutes
     }
-}
-
-/// Calls `tick` ten times a second, on another thread, until `work` returns.
-fn while_ticking<T>(mut tick: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
-    let (working, done) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            while done.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                tick();
-            }
-        });
-        // Dropped when `work` returns or panics, which ends the thread.
-        let _working = working;
-        work()
-    })
 }
 
 #[cfg(test)]

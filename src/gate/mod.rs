@@ -8,6 +8,8 @@ pub mod shapes;
 
 pub(crate) mod words;
 
+pub(crate) mod ticker;
+
 pub(crate) mod simpler;
 
 mod game_tree;

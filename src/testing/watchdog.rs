@@ -2,10 +2,9 @@
 
 use crate::Board;
 use crate::gate::report::runs::by_runs;
+use crate::gate::ticker::while_ticking;
 use std::io::{self, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard};
-use std::thread;
 use std::time::Duration;
 
 /// A board is named when it has been asked at this many looks in a row, a second apart.
@@ -38,19 +37,8 @@ impl Watchdog {
         Asking(self)
     }
 
-    /// Watches until `work` ends. Where there are no threads, it only does the work.
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (working, done) = mpsc::channel::<()>();
-        thread::scope(|scope| {
-            let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                while done.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                    self.look().inspect(name);
-                }
-            });
-            // Dropped when `work` returns or panics, which ends the thread.
-            let _working = working;
-            work()
-        })
+        while_ticking(Duration::from_secs(1), || self.look().iter().for_each(name), work)
     }
 
     fn question(&self) -> MutexGuard<'_, Question> {
