@@ -8,7 +8,7 @@ pub(crate) mod signals;
 
 mod capture;
 
-mod usage;
+pub mod usage;
 
 #[cfg_attr(target_os = "linux", path = "process_table/linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "process_table/other.rs")]
@@ -26,7 +26,7 @@ pub(crate) mod process;
 
 pub mod protocol;
 
-mod crash;
+pub mod crash;
 
 pub mod start;
 
