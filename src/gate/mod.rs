@@ -39,7 +39,7 @@ mod hint;
 #[cfg(feature = "cli")]
 pub mod vectors;
 
-pub mod harder;
+mod harder;
 
 pub mod coverage;
 

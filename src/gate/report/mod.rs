@@ -2,14 +2,16 @@
 
 mod excerpt;
 mod findings;
-pub mod github;
 #[cfg(feature = "cli")]
-pub mod json;
+pub(crate) mod github;
 #[cfg(feature = "cli")]
-pub mod junit;
+pub(crate) mod json;
+#[cfg(feature = "cli")]
+pub(crate) mod junit;
 mod pass;
-pub mod runs;
-pub mod summary;
+pub(crate) mod runs;
+#[cfg(feature = "cli")]
+pub(crate) mod summary;
 pub mod text;
 
 pub use findings::{Expectation, Findings, Item, Reason, Skip, Standing};
