@@ -28,8 +28,9 @@ pub fn suits_minimax(board: &Board) -> bool {
 }
 
 pub fn tree_fits(mut runs: Vec<usize>, positions: usize) -> bool {
-    // No tree with more pluses is small, and the bound keeps the recursion shallow.
-    if runs.iter().sum::<usize>() > 2 * LONGEST_RUN {
+    // No tree with more pluses is small. The bound saves most of the time, and keeps the recursion shallow.
+    let most_pluses = if runs.len() <= 2 { LONGEST_RUN } else { 2 * LONGEST_RUN };
+    if runs.iter().sum::<usize>() > most_pluses {
         return false;
     }
     let fits = |runs: &[usize]| {

@@ -16,7 +16,13 @@ pub fn pluses(len: usize) -> Board {
 
 /// Runs of the given lengths with one minus between them.
 pub fn joined(runs: &[usize]) -> Board {
-    runs.iter().flat_map(|&len| [false].into_iter().chain(repeat_n(true, len))).skip(1).collect()
+    let mut cells = Vec::with_capacity(runs.iter().sum::<usize>() + runs.len());
+    for &len in runs {
+        cells.extend(repeat_n(true, len));
+        cells.push(false);
+    }
+    cells.pop();
+    Board::from_iter(cells)
 }
 
 /// `true` for each plus.
