@@ -6,6 +6,11 @@ use std::path::{Path, PathBuf};
 
 /// The file that writing to `path` would reach, whether or not it exists yet.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    // `reports/` and `reports/.` name a folder, even one that does not exist yet.
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    if !path.as_os_str().as_encoded_bytes().ends_with(name) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
     let mut path = std::path::absolute(path)?;
     for _ in 0..40 {
         let Ok(target) = fs::read_link(&path) else { break };

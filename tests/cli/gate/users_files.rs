@@ -42,6 +42,16 @@ fn junit_refuses_other_xml_and_other_names_for_a_file_in_use() {
 }
 
 #[test]
+fn a_path_that_names_a_folder_is_refused_and_does_not_become_a_file() {
+    let scratch = tempfile::tempdir().unwrap();
+    for option in ["--junit=reports/", "--junit=reports/.", "--save=boards/"] {
+        let args = on_program("fuzz", &[option], &["never-moves"]);
+        finish(command(&args).current_dir(&scratch)).refused("is a directory");
+    }
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+}
+
+#[test]
 fn saving_keeps_a_link_and_the_permissions_of_its_target() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let scratch = tempfile::tempdir().unwrap();
