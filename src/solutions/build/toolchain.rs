@@ -7,8 +7,10 @@
 //! protocol. It must:
 //!
 //! - load the solution, and then write a blank line, or `no function` if it cannot call that one;
-//! - call the entry on a new object for each board, and flush each answer;
-//! - discard what the solution prints, except on the last board: a failing board is always rerun last.
+//! - call the function on the call's line, and never a namesake;
+//! - call it on a new object for each board, and flush each answer;
+//! - discard what the solution prints, except on the last board: a failing board is always rerun last;
+//! - show the user's frames of a stack, and not its own or the standard library's.
 
 use super::build_dir::BuildDir;
 use super::tool::{Argv, Tool};

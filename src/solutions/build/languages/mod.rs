@@ -1,6 +1,7 @@
 //! A folder for each language, with its toolchain and its driver.
 
 mod c_family;
+mod calling;
 mod neighbours;
 
 mod c;
@@ -11,7 +12,7 @@ pub mod java;
 mod javascript;
 mod kotlin;
 mod python;
-mod rust;
+pub(super) mod rust;
 mod typescript;
 
 use super::toolchain::Toolchain;

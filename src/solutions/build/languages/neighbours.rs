@@ -55,26 +55,29 @@ pub fn compile_with(
     Err(if missed(&error).is_empty() { error } else { format!("{error}\n{NO_LIBRARIES}") })
 }
 
-/// The files of the same language, each with the names that it defines. First come those whose
-/// package the file names, and then the nearest.
-fn nearby(dir: &BuildDir, outline: &Outline, syntax: &Syntax) -> Vec<(PathBuf, HashSet<String>)> {
-    let home = dir.home();
-    let original = dir.original();
-    let mut walk = WalkBuilder::new(root(&home, &package(outline)));
+/// The other files of the same language in its project.
+pub fn paths(dir: &BuildDir, outline: &Outline) -> impl Iterator<Item = PathBuf> + use<> {
+    let (original, extension) = (dir.original(), dir.source.extension);
+    let mut walk = WalkBuilder::new(root(&dir.home(), &package(outline)));
     walk.filter_entry(|entry| {
-        !["bin", "obj", "build", "node_modules"]
-            .map(Into::into)
-            .contains(&entry.file_name().to_owned())
+        !["bin", "obj", "build", "node_modules"].iter().any(|name| entry.file_name() == *name)
     });
     let paths = walk.build().flatten().map(|entry| entry.into_path());
-    let paths = paths.filter(|path| has_extension(path, dir.source.extension) && *path != original);
+    paths.filter(move |path| has_extension(path, extension) && *path != original).take(MOST_FILES)
+}
+
+/// Those files, each with the names that it defines. First come those whose package the file
+/// names, and then the nearest.
+fn nearby(dir: &BuildDir, outline: &Outline, syntax: &Syntax) -> Vec<(PathBuf, HashSet<String>)> {
+    let home = dir.home();
     let mut files = Vec::new();
-    for path in paths.take(MOST_FILES) {
+    for path in paths(dir, outline) {
         let Ok(text) = source::read(&path) else { continue };
         let other = Outline::new(&text, 1, syntax);
         let declared =
             other.words.windows(2).filter(|pair| DECLARES.contains(&pair[0])).map(|pair| pair[1]);
-        let defined = other.definitions.iter().filter(|own| !own.is_nested()).map(|own| own.name);
+        let defined = other.definitions.iter().filter(|definition| !definition.is_nested());
+        let defined = defined.map(|definition| definition.name);
         let names = declared.chain(defined).map(String::from).collect();
         let is_named = package(&other).iter().all(|part| outline.words.contains(part));
         let shared = path.components().zip(home.components()).take_while(|(a, b)| a == b).count();

@@ -1,10 +1,11 @@
-// Usage: program.dll NUMBER PROBLEM OWNER NAME.
+// Usage: program.dll SIGNATURES NUMBER PROBLEM OWNER NAME. A signature is PARAMETERS:TYPE.
 #nullable enable
 namespace FlipGameDriver
 {
     // Inside the namespace, so that no class of the solution can hide these.
     using System;
     using System.Collections;
+    using System.Globalization;
     using System.IO;
     using System.Linq;
     using System.Reflection;
@@ -14,7 +15,7 @@ namespace FlipGameDriver
 
     internal static class Driver
     {
-        private const BindingFlags Own = BindingFlags.DeclaredOnly | BindingFlags.Public
+        private const BindingFlags Declared = BindingFlags.DeclaredOnly | BindingFlags.Public
             | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
 
         private static TextWriter stderr = TextWriter.Null;
@@ -42,7 +43,9 @@ namespace FlipGameDriver
             using var answers = new StreamWriter(Open("FLIP_GAME_ANSWERS", FileMode.Append, FileAccess.Write));
             try
             {
-                MethodInfo? entry = Methods().FirstOrDefault(m => Owner(m) == args[2] && m.Name == args[3]);
+                string signature = args[0].Split(',')[int.Parse(args[1], CultureInfo.InvariantCulture)];
+                MethodInfo? entry = Methods().FirstOrDefault(m => Owner(m) == args[3] && m.Name == args[4]
+                    && Signature(m).Equals(signature, StringComparison.OrdinalIgnoreCase));
                 if (entry == null)
                 {
                     answers.Write("no function\n");
@@ -61,10 +64,10 @@ namespace FlipGameDriver
             Environment.Exit(0);
         }
 
-        /// <summary>Prints the stack trace without the driver's frames, and exits.</summary>
+        /// <summary>Prints the user's frames of the stack trace, and exits.</summary>
         private static void Fail(Exception error)
         {
-            string[] hidden = { "FlipGameDriver.", "System.Reflection.", "InvokeStub_" };
+            string[] hidden = { "FlipGameDriver.", "   at System.", "InvokeStub_" };
             foreach (string line in error.ToString().Split('\n').Where(line => !hidden.Any(line.Contains)))
             {
                 stderr.WriteLine(line.TrimEnd());
@@ -77,27 +80,31 @@ namespace FlipGameDriver
         private static Assembly Solution() =>
             File.Exists("solution.dll") ? Assembly.LoadFrom("solution.dll") : typeof(Driver).Assembly;
 
-        /// <summary>The solution's methods that can be called with one string, the public ones first.</summary>
+        /// <summary>The solution's methods that can be called with one string.</summary>
         private static MethodInfo[] Methods() =>
             Solution().GetTypes()
                 .Where(type => type.Namespace != "FlipGameDriver" && !type.FullName!.Contains('<'))
-                .SelectMany(type => type.GetMethods(Own))
+                .SelectMany(type => type.GetMethods(Declared))
                 .Where(m => !m.IsAbstract && !m.IsSpecialName && !m.ContainsGenericParameters && !m.Name.Contains('<'))
-                .Where(m => m.GetParameters().FirstOrDefault()?.ParameterType == typeof(string))
+                .Where(m => m.GetParameters().FirstOrDefault()?.ParameterType.IsAssignableFrom(typeof(string)) == true)
                 .Where(m => m.GetParameters().Skip(1).All(parameter => parameter.IsOptional))
-                .OrderBy(m => !m.IsPublic)
                 .ToArray();
 
         private static string Owner(MethodInfo method) => method.DeclaringType!.FullName!.Replace('+', '.');
+
+        private static string Signature(MethodInfo method) =>
+            $"{method.GetParameters().Length}:{method.GetParameters()[0].ParameterType.Name.Split('`')[0]}";
 
         private static void Serve(MethodInfo method, StreamWriter answers)
         {
             Type type = method.DeclaringType!;
             RuntimeHelpers.RunClassConstructor(type.TypeHandle);
-            ConstructorInfo? constructor = type.GetConstructor(Own & ~BindingFlags.Static, Type.EmptyTypes);
-            if (!method.IsStatic && constructor == null)
+            ConstructorInfo? constructor = type.GetConstructor(Declared & ~BindingFlags.Static, Type.EmptyTypes);
+            if (!method.IsStatic && (constructor == null || type.IsAbstract))
             {
-                throw new MissingMethodException($"{type.Name} has no constructor without parameters");
+                stderr.WriteLine("flip_game_solution.cs: flip-game makes a new object for each board. "
+                    + $"Give {type.Name} a constructor that needs no arguments, and let it not be abstract.");
+                Environment.Exit(1);
             }
             answers.Write('\n');
             answers.Flush();

@@ -1,7 +1,6 @@
 package flipgame;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.IOException;
@@ -12,14 +11,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
 
-/** Usage: Driver NUMBER PROBLEM OWNER NAME. */
+/** Usage: Driver METHODS NUMBER PROBLEM OWNER NAME. A method is CLASS:PARAMETERS:TYPE. */
 final class Driver {
   private static final PrintStream STDERR = System.err;
 
@@ -45,19 +39,14 @@ final class Driver {
     printTo(new Muted());
     OutputStream answers = new FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true);
     try {
-      // What was saved outside any class has been given one.
-      String inside = args[2].isEmpty() ? "" : "." + args[2];
-      List<String> owners = List.of(args[2], "Solution" + inside, "FlipGameFile" + inside);
-      Method entry =
-          methods().stream()
-              .filter(method -> owners.contains(owner(method)))
-              .filter(method -> method.getName().equals(args[3]))
-              .findFirst()
-              .orElse(null);
+      Method entry = find(args[0].split(",")[Integer.parseInt(args[1])].split(":"), args[4]);
       if (entry == null) {
         send(answers, new StringBuilder("no function\n"));
       } else {
         Class.forName(entry.getDeclaringClass().getName());
+        if (!Modifier.isStatic(entry.getModifiers())) {
+          requirePlainConstructor(entry.getDeclaringClass());
+        }
         send(answers, new StringBuilder("\n"));
         serve(entry, answers);
       }
@@ -83,44 +72,53 @@ final class Driver {
     text.setLength(0);
   }
 
-  /** Prints the stack trace without the driver's frames, and exits. */
+  /** Prints the user's frames of the stack trace, and exits. */
   private static void fail(Throwable error) {
-    StackTraceElement[] frames = error.getStackTrace();
-    int end = frames.length;
-    while (end > 0 && !"flip_game_solution.java".equals(frames[end - 1].getFileName())) {
-      end--;
+    Throwable cause = error;
+    // Causes may form a circle.
+    for (int depth = 0; cause != null && depth < 100; depth++, cause = cause.getCause()) {
+      cause.setStackTrace(
+          Arrays.stream(cause.getStackTrace())
+              .filter(frame -> frame.getModuleName() == null)
+              .filter(frame -> !frame.getClassName().matches("(flipgame\\.Driver|jdk\\.).*"))
+              .toArray(StackTraceElement[]::new));
     }
-    error.setStackTrace(Arrays.copyOf(frames, end));
     error.printStackTrace(STDERR);
     Runtime.getRuntime().halt(1);
   }
 
-  /** The solution's methods that take one String. No class is initialised. */
-  private static List<Method> methods() throws IOException, ClassNotFoundException {
-    Path root = Path.of("classes");
-    List<Method> found = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(root)) {
-      for (Path file : files.filter(Files::isRegularFile).sorted().toArray(Path[]::new)) {
-        String path = root.relativize(file).toString().replace(File.separatorChar, '.');
-        String name = path.substring(0, path.lastIndexOf('.'));
-        Class<?> type = Class.forName(name, false, Driver.class.getClassLoader());
-        if (type.getNestHost() == Driver.class || type.getCanonicalName() == null) {
-          continue;
-        }
-        for (Method method : type.getDeclaredMethods()) {
-          boolean hasBody = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
-          if (hasBody && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String.class})) {
-            found.add(method);
-          }
-        }
-      }
+  /** The method, if it can be called with one String, and else null. No class is initialised. */
+  private static Method find(String[] wanted, String name) {
+    try {
+      Class<?> type = Class.forName(wanted[0], false, Driver.class.getClassLoader());
+      return Arrays.stream(type.getDeclaredMethods())
+          .filter(method -> method.getName().equals(name) && wanted[1].equals("1"))
+          .filter(method -> !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
+          .filter(method -> method.getParameterCount() == 1)
+          .filter(method -> method.getParameterTypes()[0].getSimpleName().equals(wanted[2]))
+          .filter(method -> method.getParameterTypes()[0].isAssignableFrom(String.class))
+          .findFirst()
+          .orElse(null);
+    } catch (ClassNotFoundException error) {
+      return null;
     }
-    return found;
   }
 
-  private static String owner(Method method) {
-    String name = method.getDeclaringClass().getName();
-    return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
+  private static void requirePlainConstructor(Class<?> type) {
+    if (Modifier.isAbstract(type.getModifiers())) {
+      refuse(type.getSimpleName() + " is abstract: define the method in a class that is not.");
+    }
+    try {
+      constructor(type);
+    } catch (NoSuchMethodException error) {
+      refuse("Give " + type.getSimpleName() + " a constructor that needs no arguments.");
+    }
+  }
+
+  private static void refuse(String advice) {
+    String limit = "flip_game_solution.java: flip-game makes a new object for each board. ";
+    STDERR.println(limit + advice);
+    Runtime.getRuntime().halt(1);
   }
 
   private static void serve(Method method, OutputStream answers)
@@ -128,9 +126,6 @@ final class Driver {
     method.setAccessible(true);
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     Class<?> type = method.getDeclaringClass();
-    if (!isStatic) {
-      constructor(type);
-    }
     StringBuilder json = new StringBuilder();
     String boards = System.getenv("FLIP_GAME_BOARDS");
     try (BufferedReader lines = new BufferedReader(new FileReader(boards))) {

@@ -1,10 +1,12 @@
 //! Java. The driver calls the method by reflection.
 
+use super::calling::{for_each_call, signature};
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
-use crate::solutions::read::outline::{Kind, Outline};
+use crate::solutions::read::outline::{Definition, Kind, Outline};
+use crate::solutions::read::signature::Types;
 use crate::solutions::read::tokens::until;
 use std::path::{Path, PathBuf};
 
@@ -38,7 +40,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build,
 };
 
-fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     dir.write("Driver.java", include_str!("Driver.java"))?;
     let compile = |imports: &str, source_root: &Path| {
         let solution = dir.write_solution(&adapted(dir.source.text, imports))?;
@@ -69,7 +71,7 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
     let alone = Path::new("classes");
     let root = &source_root(dir, &outline.words);
     let is_a_neighbour = |word: &&str| {
-        outline.definitions.iter().all(|own| own.name != *word)
+        outline.definitions.iter().all(|definition| definition.name != *word)
             && dir.home().join(format!("{word}.java")).is_file()
     };
     // Valid code means its neighbour. Code that lacks its imports means the library's `Stack`.
@@ -78,10 +80,14 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
         attempts[..3].rotate_right(1);
     }
     attempts.retain(|(imports, _)| *imports != MODULE || has_bare_methods(outline));
+    let methods = for_each_call(calls, |function| {
+        let class = class_name(dir, function);
+        format!("{class}:{}", signature(outline, function, Types::BeforeName))
+    });
     let mut telling = String::new();
     for attempt in attempts {
         match compile(attempt.0, attempt.1) {
-            Ok(_) => return jvm(dir, &["-cp", "classes", "flipgame.Driver"]),
+            Ok(_) => return jvm(dir, &["-cp", "classes", "flipgame.Driver", &methods]),
             Err(error) if attempt == (IMPORTS, root) => telling = error,
             Err(_) => {}
         }
@@ -90,14 +96,40 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
 }
 
 fn has_bare_methods(outline: &Outline) -> bool {
-    outline.definitions.iter().any(|own| own.kind == Kind::Function && own.owner.is_empty())
+    outline
+        .definitions
+        .iter()
+        .any(|method| method.kind == Kind::Function && method.owner.is_empty())
+}
+
+/// The head of the class that goes around methods outside any class, if there are such.
+fn bare_class(outline: &Outline) -> Option<&'static str> {
+    let has_solution = outline.definitions.iter().any(|class| class.name == "Solution");
+    has_bare_methods(outline).then_some(BARE_CLASSES[usize::from(has_solution)])
+}
+
+/// The words of the package's name, with its dots.
+fn package<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    words.strip_prefix(&["package"]).map_or(&[], |rest| until(rest, &[";"]))
+}
+
+/// The JVM's name for the function's class, as in `games.Solution$Inner`.
+fn class_name(dir: &BuildDir, function: &Definition) -> String {
+    // The text that is built may have lost a bare `main`, and with it the class around the rest.
+    let outline = &Outline::new(dir.source.text, 1, Language::Java.syntax());
+    let around = bare_class(outline).and_then(|head| head.split_whitespace().nth(1));
+    let classes = around.into_iter().chain(function.owner.split_terminator('.'));
+    let class = classes.collect::<Vec<_>>().join("$");
+    match package(&outline.words) {
+        [] => class,
+        words => format!("{}.{class}", words.concat()),
+    }
 }
 
 /// The folder that the file's package starts from.
 fn source_root(dir: &BuildDir, words: &[&str]) -> PathBuf {
-    let package = words.strip_prefix(&["package"]).map_or(&[][..], |rest| until(rest, &[";"]));
     let home = dir.home();
-    let depth = package.len().div_ceil(2);
+    let depth = package(words).len().div_ceil(2);
     home.ancestors().nth(depth).unwrap_or(&home).into()
 }
 
@@ -153,9 +185,8 @@ pub fn adapted(source: &str, imports: &str) -> String {
             _ => {}
         }
     }
-    if !has_class {
-        let has_solution = outline.definitions.iter().any(|own| own.name == "Solution");
-        text.insert_str(imports_end, BARE_CLASSES[usize::from(has_solution)]);
+    if let Some(head) = bare_class(outline) {
+        text.insert_str(imports_end, head);
         text += "\n}\n";
     }
     text.insert_str(package_end, imports);

@@ -1,4 +1,4 @@
-// Usage: DriverKt NUMBER PROBLEM OWNER NAME.
+// Usage: DriverKt SIGNATURES NUMBER PROBLEM OWNER NAME. A signature is PARAMETERS:TYPE.
 package flipgamedriver
 
 import java.io.File
@@ -9,6 +9,8 @@ import java.lang.reflect.InvocationTargetException
 import java.lang.reflect.Method
 import java.lang.reflect.Modifier
 import java.util.jar.JarFile
+
+private const val SOLUTION = "flip_game_solution.kt"
 
 private val stderr: PrintStream = System.err
 
@@ -23,14 +25,21 @@ private class Entry(
     val owner: String =
         if (type.getAnnotation(Metadata::class.java)?.kind == 2) "" else type.name.substringAfterLast('.').replace('$', '.')
     val name: String = method.name.substringBefore('$')
+    val signature: String = "${method.parameterCount}:${method.parameterTypes[0].simpleName}"
 
     /** A new object, the one of an `object` declaration, or null for a top-level function. */
     fun receiver(): Any? {
         if (Modifier.isStatic(method.modifiers)) return null
         val fields = type.declaredFields + type.enclosingClass?.declaredFields.orEmpty()
         val only = fields.find { it.type == type && it.name in listOf("INSTANCE", type.simpleName) }
-        return only?.apply { isAccessible = true }?.get(null)
-            ?: type.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
+        if (only != null) return only.apply { isAccessible = true }.get(null)
+        val constructor = type.declaredConstructors.find { it.parameterCount == 0 }
+        if (constructor == null || Modifier.isAbstract(type.modifiers)) {
+            val advice = "Give ${type.simpleName} a constructor that needs no arguments, and let it not be abstract."
+            stderr.println("$SOLUTION: flip-game makes a new object for each board. $advice")
+            Runtime.getRuntime().halt(1)
+        }
+        return constructor?.apply { isAccessible = true }?.newInstance()
     }
 
     fun call(board: String): Any? {
@@ -48,24 +57,36 @@ private fun zeroOf(type: Class<*>): Any? =
         0,
     )
 
-/** No class is initialised. */
-private fun entries(): List<Entry> {
-    val paths = JarFile("program.jar").entries().toList().map { it.name }
+/** The classes of the user's file, and not of its neighbours: a class names its source. None is initialised. */
+private fun classes(): List<Class<*>> {
+    val jar = JarFile("program.jar")
     val ours = listOf("kotlin/", "flipgamedriver/", "META-INF/")
-    return paths
-        .filter { path -> path.endsWith(".class") && ours.none(path::startsWith) }
-        .map { Class.forName(it.removeSuffix(".class").replace('/', '.'), false, Entry::class.java.classLoader) }
+    return jar
+        .entries()
+        .toList()
+        .filter { it.name.endsWith(".class") && ours.none(it.name::startsWith) }
+        .filter { SOLUTION in String(jar.getInputStream(it).readBytes(), Charsets.ISO_8859_1) }
+        .map { Class.forName(it.name.removeSuffix(".class").replace('/', '.'), false, Entry::class.java.classLoader) }
         .filter { it.canonicalName != null }
+}
+
+/** The stub takes the object, if there is one, then the method's parameters, and then two of its own. */
+private fun stubOf(method: Method): Method? =
+    method.declaringClass.declaredMethods.find {
+        val parameters = it.parameterTypes.dropLast(2).drop(if (Modifier.isStatic(method.modifiers)) 0 else 1)
+        it.name == method.name + "\$default" && parameters == method.parameterTypes.toList()
+    }
+
+private fun entries(): List<Entry> =
+    classes()
         .flatMap { it.declaredMethods.sortedBy(Method::getName) }
         .filter { !it.isSynthetic && !Modifier.isAbstract(it.modifiers) && "lambda" !in it.name }
-        .filter { it.parameterTypes.firstOrNull() == String::class.java }
+        .filter { it.parameterTypes.firstOrNull()?.isAssignableFrom(String::class.java) == true }
         .mapNotNull { method ->
-            val stub = method.declaringClass.declaredMethods.find { it.name == method.name + "\$default" }
             method.isAccessible = true
-            stub?.isAccessible = true
+            val stub = stubOf(method)?.apply { isAccessible = true }
             if (method.parameterCount == 1) Entry(method, null) else stub?.let { Entry(method, it) }
-        }.sortedBy { it.method.parameterCount }
-}
+        }
 
 private fun json(value: Any?): String =
     when (value) {
@@ -96,9 +117,12 @@ private fun serve(
     }
 }
 
-/** Prints the stack trace without the driver's frames, and exits. */
+/** Prints the user's frames of the stack trace, and exits. */
 private fun fail(error: Throwable) {
-    error.stackTrace = error.stackTrace.dropLastWhile { it.fileName != "flip_game_solution.kt" }.toTypedArray()
+    val foreign = listOf("flipgamedriver.", "kotlin.", "java.", "jdk.")
+    for (cause in generateSequence(error, Throwable::cause).take(100)) {
+        cause.stackTrace = cause.stackTrace.filter { foreign.none(it.className::startsWith) }.toTypedArray()
+    }
     error.printStackTrace(stderr)
     stderr.println("flip-game: crash: $error")
     Runtime.getRuntime().halt(1)
@@ -108,7 +132,9 @@ fun main(args: Array<String>) {
     printTo(PrintStream(OutputStream.nullOutputStream()))
     val answers = FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true)
     try {
-        val entry = entries().find { it.owner == args[2] && it.name == args[3] }
+        val (signatures, number, _, owner, name) = args
+        val signature = signatures.split(',')[number.toInt()]
+        val entry = entries().find { it.owner == owner && it.name == name && it.signature == signature }
         if (entry == null) answers.write("no function\n".toByteArray()) else serve(entry, answers)
     } catch (error: Throwable) {
         fail(if (error is InvocationTargetException || error is ExceptionInInitializerError) error.cause ?: error else error)

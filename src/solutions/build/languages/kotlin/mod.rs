@@ -1,11 +1,13 @@
 //! Kotlin, on the JVM. The driver calls the function by reflection.
 
+use super::calling::{for_each_call, signature};
 use super::{java, neighbours};
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::Outline;
+use crate::solutions::read::signature::Types;
 use crate::solutions::read::tokens::{self, plain_words};
 use std::path::PathBuf;
 
@@ -22,7 +24,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build,
 };
 
-fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> {
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     dir.write("Driver.kt", include_str!("Driver.kt"))?;
     let compile = |text: &str, neighbours: &[PathBuf]| {
         let solution = dir.write_solution(text)?;
@@ -49,7 +51,9 @@ fn build(dir: &BuildDir, outline: &Outline, _: &[Call]) -> Result<Argv, String> 
         true => Err(error),
         false => with(&with_imports(dir.source.text)),
     })?;
-    java::jvm(dir, &["-cp", "program.jar", "flipgamedriver.DriverKt"])
+    let signatures =
+        for_each_call(calls, |function| signature(outline, function, Types::AfterColon));
+    java::jvm(dir, &["-cp", "program.jar", "flipgamedriver.DriverKt", &signatures])
 }
 
 fn missed(error: &str) -> Vec<&str> {

@@ -1,0 +1,5 @@
+package rivals;
+
+public class Solution {
+    public boolean canWin(String s) { throw new Error("the imported class was called"); }
+}
