@@ -72,6 +72,14 @@ impl<'a> BuildDir<'a> {
         self.original().parent().map(Path::to_owned).unwrap_or_default()
     }
 
+    /// A file of one of these names, in the folder of the user's file or the nearest above it.
+    pub fn nearest(&self, names: &[&str]) -> Option<PathBuf> {
+        let home = self.home();
+        let mut files =
+            home.ancestors().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        files.find(|file| file.is_file())
+    }
+
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
         let path = self.root.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.root))
@@ -94,11 +102,9 @@ impl<'a> BuildDir<'a> {
     /// Asks a version manager's stand-in where the real tool is, if one of the `pins` lies in
     /// the folder of the user's file or above it. In the scratch folder it would see none of them.
     pub fn locate(&self, pins: &[&str], question: Argv) -> Option<PathBuf> {
-        let home = self.home();
-        let mut files = home.ancestors().flat_map(|folder| pins.iter().map(|pin| folder.join(pin)));
-        let pin = files.find(|file| file.is_file())?;
-        let answer =
-            run(&Launch { directory: Some(home.clone()), ..self.launch(question) }, BUILD, "");
+        let pin = self.nearest(pins)?;
+        let launch = Launch { directory: Some(self.home()), ..self.launch(question) };
+        let answer = run(&launch, BUILD, "");
         if answer.is_err() {
             self.warn(&format!(
                 "the version in {} cannot be run, so the default one is used",
@@ -139,8 +145,13 @@ impl<'a> BuildDir<'a> {
             }
         }
         aliases.push((inside, String::new()));
+        // In Rust the solution is a module.
+        aliases.push((format!("{STEM}::"), String::new()));
+        // The sanitizer says this before the driver can give the cause.
+        aliases.push(("AddressSanitizer:DEADLYSIGNAL\n".into(), String::new()));
         let mut env =
             ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())).to_vec();
+        env.push(("FLIP_GAME_HOME", self.home().into()));
         env.extend((self.source.env)(&self.root));
         Launch { argv, directory: Some(self.root.clone()), env, aliases, kind: Kind::Command }
     }

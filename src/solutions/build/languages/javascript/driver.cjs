@@ -6,11 +6,30 @@ const Module = require("node:module");
 const path = require("node:path");
 const { Console } = require("node:console");
 const { Writable } = require("node:stream");
-const { pathToFileURL } = require("node:url");
+const { fileURLToPath, pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
-/** @typedef {{ owner: string, name: string, value: Function, call: (board: string) => unknown }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} owner
+ * @property {string} name
+ * @property {Function} value
+ * @property {(board: string) => unknown} call
+ * @property {boolean} [isVariable] whether a variable holds it, and not a property or an export
+ */
 
+/**
+ * Where the function that is to be called stands in the user's file.
+ * @typedef {object} Place
+ * @property {number[]} lines its first and its last
+ * @property {number[][]} namesakes the same for each other function of its name
+ * @property {boolean} isAlias whether its value may be written elsewhere, as in `f = cached(g)`
+ * @property {boolean} isVariable
+ */
+
+const [ORIGINAL, NUMBER, PROBLEM, OWNER, NAME] = process.argv.slice(2);
+/** @type {Place | undefined} */
+const PLACE = JSON.parse(fs.readFileSync("places.json", "utf8"))[NUMBER];
 const BOARDS = fs.openSync(String(process.env.FLIP_GAME_BOARDS), "r");
 const ANSWERS = fs.openSync(String(process.env.FLIP_GAME_ANSWERS), "a");
 const SCRIPT = path.resolve("flip_game_solution.cjs");
@@ -35,59 +54,74 @@ function routePrinting() {
 }
 
 /**
- * The source as a module in the scratch folder, which imports what it would in its own.
- * @param {string} original
+ * The URL that an import has in the user's folder, or else its name.
+ * @param {string} name
  */
-function relocated(original) {
-  const url = pathToFileURL(original);
-  const resolve = (/** @type {string} */ name) => {
-    if (name.startsWith(".")) return new URL(name, url).href;
-    try {
-      const found = Module.createRequire(original).resolve(name);
-      return path.isAbsolute(found) ? pathToFileURL(found).href : name;
-    } catch {
-      return name;
+async function resolved(name) {
+  const parent = pathToFileURL(ORIGINAL);
+  if (name.startsWith(".")) return new URL(name, parent).href;
+  const helper = "data:text/javascript,export default import.meta.resolve";
+  const asImport = async () => fileURLToPath(await (await import(helper)).default(name, parent.href));
+  // This also completes a path without its extension, which TypeScript allows.
+  const asRequire = async () => Module.createRequire(ORIGINAL).resolve(name);
+  for (const resolve of [asImport, asRequire]) {
+    const file = await resolve().catch(() => "");
+    if (path.isAbsolute(file) && fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      return pathToFileURL(file).href;
     }
-  };
-  const imports = /\b(from\s*|import\s*\(?\s*)(["'])([^"'\n]+)\2/g;
-  return source
-    .replace(imports, (whole, keyword, _quote, name) =>
-      resolve(name) === name ? whole : keyword + JSON.stringify(resolve(name)),
-    )
-    .replaceAll("import.meta.url", () => JSON.stringify(url.href))
-    .replaceAll("import.meta.filename", () => JSON.stringify(original))
-    .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(original)));
+  }
+  return name;
 }
 
-/**
- * Where the extension does not say, only compiling the file tells.
- * @param {string} original
- */
-function isModule(original) {
-  if (/\.m[jt]s$/i.test(original)) return true;
+/** The source as a module in the scratch folder, which imports what it would in its own. */
+async function relocated() {
+  const imports = /\b(from\s*|import\s*\(?\s*)(["'])([^"'\n]+)\2/g;
+  const urls = new Map();
+  for (const [, , , name] of source.matchAll(imports)) urls.set(name, await resolved(name));
+  return source
+    .replace(imports, (whole, keyword, _quote, name) =>
+      urls.get(name) === name ? whole : keyword + JSON.stringify(urls.get(name)),
+    )
+    .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(ORIGINAL).href))
+    .replaceAll("import.meta.filename", () => JSON.stringify(ORIGINAL))
+    .replaceAll("import.meta.dirname", () => JSON.stringify(path.dirname(ORIGINAL)));
+}
+
+/** Whether the nearest package.json says that the files around it are modules. */
+function isAmongModules() {
+  for (let folder = path.dirname(ORIGINAL); ; folder = path.dirname(folder)) {
+    const manifest = path.join(folder, "package.json");
+    if (fs.existsSync(manifest)) return /"type"\s*:\s*"module"/.test(fs.readFileSync(manifest, "utf8"));
+    if (folder === path.dirname(folder)) return false;
+  }
+}
+
+/** As Node decides it, but code that is plainly CommonJS is run as that wherever it is saved. */
+function isModule() {
+  const isCommonJs = /\brequire\s*[(.]|\bexports\b|\b__dirname\b/.test(source);
+  if (/\.m[jt]s$/i.test(ORIGINAL) || (/\.js$/i.test(ORIGINAL) && !isCommonJs && isAmongModules())) return true;
   try {
     vm.compileFunction(source, [], { filename: SCRIPT });
     return false;
   } catch (error) {
-    if (!/(^|;)\s*(import|export)\b|\bimport\.meta\b|\bawait\b/m.test(source)) throw error;
+    if (!/(^|[;}])\s*(import|export)\b|\bimport\.meta\b|\bawait\b/m.test(source)) throw error;
     return true;
   }
 }
 
-/**
- * @param {string} original
- * @returns {Promise<unknown>} what the file exports
- */
-async function load(original) {
-  if (isModule(original)) {
-    source = relocated(original);
+/** @returns {Promise<unknown>} what the file exports */
+async function load() {
+  if (isModule()) {
+    source = await relocated();
     if (!fs.existsSync(MODULE)) fs.writeFileSync(MODULE, source);
+    // A bundle is a module, though its parts may have been written as CommonJS.
+    if (source.includes("flipGameNames")) Reflect.set(globalThis, "require", Module.createRequire(ORIGINAL));
     return import(pathToFileURL(MODULE).href);
   }
   // Module's own compiler applies source maps, and resolves `require` from the user's folder.
-  script.filename = original;
-  script.paths = Module.createRequire(original).resolve.paths("package");
-  source = source.replaceAll(/\b__dirname\b(?!\s*=[^=])/g, () => JSON.stringify(path.dirname(original)));
+  script.filename = ORIGINAL;
+  script.paths = Module.createRequire(ORIGINAL).resolve.paths("package");
+  source = source.replaceAll(/\b__dirname\b(?!\s*=[^=])/g, () => JSON.stringify(path.dirname(ORIGINAL)));
   script._compile(source, SCRIPT);
   return script.exports;
 }
@@ -101,6 +135,15 @@ function isOwn(value) {
 }
 
 /**
+ * The entry may be wrapped by a library, or come from another file.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function isWanted(name, value) {
+  return isOwn(value) || (typeof value === "function" && name === NAME);
+}
+
+/**
  * The methods of an object, or of the objects that `make` gives.
  * @param {string} owner
  * @param {() => any} make
@@ -111,7 +154,7 @@ function methods(owner, make) {
   const holders = [sample, Object.getPrototypeOf(sample) ?? {}];
   return holders
     .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
-    .filter(([name, { value }]) => name !== "constructor" && isOwn(value))
+    .filter(([name, { value }]) => name !== "constructor" && isWanted(name, value))
     .map(([name, { value }]) => ({ owner, name, value, call: (board) => make()[name](board) }));
 }
 
@@ -122,8 +165,7 @@ function methods(owner, make) {
  */
 function entriesOf(name, value) {
   if (value?.constructor === Object) return methods(name, () => value);
-  // The entry may be wrapped by a library, or come from another file.
-  if (typeof value !== "function" || (!isOwn(value) && name !== process.argv.at(-1))) return [];
+  if (!isWanted(name, value)) return [];
   const isClass = /^class\b/.test(String(value)) || Object.keys(value.prototype ?? {}).length > 0;
   if (!isClass) return [{ owner: "", name, value, call: (board) => value(board) }];
   const statics = methods(name, () => value);
@@ -136,39 +178,90 @@ function entriesOf(name, value) {
 }
 
 /**
+ * The file's top-level variables. A bundle renames them, and so has a table of their own names.
+ * @returns {[string, unknown][]}
+ */
+function variables() {
+  const table = Reflect.get(globalThis, "flipGameNames");
+  const lookUp = table ? (/** @type {string} */ name) => table[name]() : Reflect.get(globalThis, "flipGameLookUp");
+  const words = table ? Object.keys(table) : source.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu);
+  return [...new Set(words)].flatMap((name) => {
+    try {
+      return /^(flipGame(LookUp|Name)|this|globalThis|global|exports)$/.test(name) ? [] : [[name, lookUp(name)]];
+    } catch {
+      // A keyword, a local, or a word in a comment.
+      return [];
+    }
+  });
+}
+
+/**
  * @param {any} exported
  * @returns {Entry[]}
  */
 function entries(exported) {
-  const lookUp = Reflect.get(globalThis, "flipGameLookUp");
-  /** @type {[string, unknown][]} */
-  const bindings = [];
-  for (const name of new Set(source.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu))) {
-    try {
-      if (!/^(flipGame(LookUp|Name)|this|globalThis|global|exports)$/.test(name)) bindings.push([name, lookUp(name)]);
-    } catch {
-      // A keyword, a local, or a word in a comment.
-    }
-  }
-  for (const [name, value] of [...Object.entries(Object(exported)), ["default", exported], ["exports", exported]]) {
-    if (name === "exports" && typeof value !== "function") continue;
-    if (name !== "default") bindings.push([name, value]);
-    else if (isOwn(value)) bindings.push([value.name || name, value]);
-  }
-  return bindings.flatMap(([name, value]) => entriesOf(name, value));
+  const { default: unnamed = exported, ...named } = Object(exported);
+  return [
+    ...variables()
+      .flatMap(([name, value]) => entriesOf(name, value))
+      .map((entry) => ({ ...entry, isVariable: true })),
+    // These come before the plain functions, since a method needs its `this`.
+    ...(typeof unnamed === "object" ? entriesOf("", unnamed) : []),
+    ...Object.entries(named).flatMap(([name, value]) => entriesOf(name, value)),
+    ...(typeof unnamed === "function" ? [unnamed.name, "default", "exports"] : []).flatMap((name) =>
+      entriesOf(name, unnamed),
+    ),
+  ];
 }
 
 /**
- * @param {Entry} entry
- * @param {string} problem
+ * The lines of the user's file on which this function's text starts.
+ * @param {Function} value
  */
-function serve(entry, problem) {
+function linesOf(value) {
+  const [, encoded] = source.match(/^\/\/# sourceMappingURL=.*base64,(.*)$/m) ?? [];
+  const payload = Buffer.from(encoded ?? "", "base64").toString();
+  const map = payload.includes("flip_game_solution.ts") ? new Module.SourceMap(JSON.parse(payload)) : null;
+  const text = Function.prototype.toString.call(value);
+  const found = [];
+  for (let at = source.indexOf(text); at >= 0; at = source.indexOf(text, at + 1)) {
+    const before = source.slice(0, at).split("\n");
+    const mapped = Object(map?.findEntry(before.length - 1, before[before.length - 1].length));
+    if (!map) found.push(before.length);
+    else if (mapped.originalSource?.endsWith("flip_game_solution.ts")) found.push(mapped.originalLine + 1);
+  }
+  return found;
+}
+
+/**
+ * The function that is written at `place`, or else the wrapper that has taken its name.
+ * @param {Entry[]} all
+ * @param {Place} place
+ */
+function choose(all, place) {
+  /** @type {(entry: Entry, lines: number[]) => boolean} */
+  const isWrittenOn = (entry, [first, last]) => linesOf(entry.value).some((line) => first <= line && line <= last);
+  /** @type {(entry: Entry) => boolean} */
+  const isNamesake = (entry) =>
+    place.namesakes.some((lines) => isWrittenOn(entry, lines)) ||
+    (entry.value.name === NAME && linesOf(entry.value).length === 0);
+  const named = all.filter((entry) => entry.name === NAME);
+  const written = named.filter((entry) => isWrittenOn(entry, place.lines));
+  const wrappers = named.filter((entry) => place.isAlias || (entry.owner === OWNER && !isNamesake(entry)));
+  const fitting = written.length > 0 ? written : wrappers;
+  // The gate reads the owner from the text, where an object may go by another name or by none.
+  const owned = fitting.filter((entry) => entry.owner === OWNER);
+  return owned.find((entry) => Boolean(entry.isVariable) === place.isVariable) ?? owned[0] ?? fitting[0];
+}
+
+/** @param {Entry} entry */
+function serve(entry) {
   const lines = fs.readFileSync(BOARDS, "utf8").split("\n").slice(0, -1);
   let warned = false;
   for (const [index, line] of lines.entries()) {
     muted = index + 1 < lines.length;
     let answer = entry.call(line.slice(1, -1));
-    if (problem === "can-win" && typeof answer !== "boolean") {
+    if (PROBLEM === "can-win" && typeof answer !== "boolean") {
       const warning = "the answer is not a boolean, so it is judged by its truthiness";
       if (!warned) fs.writeFileSync(2, `flip-game: warning: ${warning}\n`);
       warned = true;
@@ -191,8 +284,8 @@ function report(error) {
   const place = new RegExp(`(flip_game_solution\\.[cm]js:${line}:)(\\d+)`, "g");
   const moved = (/** @type {string[]} */ ...[, start, column]) => start + Math.max(1, +column - added.length);
   const lines = String(error?.stack ?? error).replace(place, moved).split("\n");
-  const own = lines.filter((line) => !/^\s+at .*(driver\.cjs|node:)/.test(line));
-  fs.writeFileSync(2, `${own.join("\n")}\n`);
+  const shown = lines.filter((line) => !/^\s+at .*(driver\.cjs|node:)/.test(line));
+  fs.writeFileSync(2, `${shown.join("\n")}\n`);
 }
 
 /**
@@ -212,16 +305,13 @@ function afterDemo(error) {
   return all;
 }
 
-/** @param {string[]} args */
-async function main([original, , problem, owner, name]) {
+async function main() {
   routePrinting();
-  const all = await load(original).then(entries, afterDemo);
-  // The gate reads the owner from the text, where an object may go by another name or by none.
-  const namesakes = all.filter((entry) => entry.name === name);
-  const entry = namesakes.find((entry) => entry.owner === owner) ?? namesakes[0];
+  const all = await load().then(entries, afterDemo);
+  const entry = PLACE && choose(all, PLACE);
   fs.writeFileSync(ANSWERS, entry ? "\n" : "no function\n");
   try {
-    if (entry) serve(entry, problem);
+    if (entry) serve(entry);
   } catch (error) {
     report(error);
     fs.writeFileSync(2, `flip-game: crash: ${error}\n`);
@@ -231,9 +321,11 @@ async function main([original, , problem, owner, name]) {
   process.exit(0);
 }
 
-main(process.argv.slice(2)).catch((error) => {
+main().catch((error) => {
   // Node keeps the place of a module's syntax error to itself, and prints it only if uncaught.
-  if (error instanceof SyntaxError && !String(error.stack).includes("flip_game_solution")) throw error;
+  if (error instanceof SyntaxError && !String(error.stack).includes("flip_game_solution")) {
+    throw Object.assign(error, { stack: String(error) });
+  }
   report(error);
   process.exit(1);
 });

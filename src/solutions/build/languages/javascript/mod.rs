@@ -2,9 +2,11 @@
 
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
-use crate::solutions::build::toolchain::Toolchain;
+use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
+use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::tokens;
+use serde_json::{Value, json};
 
 pub const NODE: Tool =
     Tool { variable: "NODE", names: &["node", "nodejs"], install: "Node.js 18 or later" };
@@ -28,23 +30,56 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     ],
     env: |_| Vec::new(),
     additions: &[LOOK_UP],
-    build: |dir, _, _| build(dir, dir.source.text),
+    build: |dir, outline, calls| build(dir, outline, calls, dir.source.text),
 };
 
-pub fn build(dir: &BuildDir, code: &str) -> Result<Argv, String> {
-    let mut code = code.to_owned();
-    let first = tokens::split(&code, &Language::JavaScript.syntax().lexer)
-        .0
-        .first()
-        .map_or(0..0, |token| token.start..token.end);
-    // Nothing may come before "use strict".
-    code.insert_str(
-        if code[first.clone()].contains("use strict") { first.end } else { first.start },
-        LOOK_UP,
-    );
-    dir.write("flip_game_solution.cjs", &code)?;
+pub fn build(
+    dir: &BuildDir,
+    outline: &Outline,
+    calls: &[Call],
+    code: &str,
+) -> Result<Argv, String> {
+    dir.write("flip_game_solution.cjs", &with_first_statement(code, LOOK_UP))?;
+    let places = calls.iter().map(|(function, _)| place(outline, function));
+    dir.write("places.json", &places.collect::<Value>().to_string())?;
     dir.write("driver.cjs", include_str!("driver.cjs"))?;
-    let mut argv = NODE.with(["--enable-source-maps", "--no-warnings", "driver.cjs"])?;
+    let mut argv = NODE.with([
+        "--enable-source-maps",
+        "--experimental-import-meta-resolve",
+        "--no-warnings",
+        "driver.cjs",
+    ])?;
     argv.push(dir.original().into());
     Ok(argv)
+}
+
+/// `code` with `statement` before its first, but after "use strict", which must stay first.
+pub fn with_first_statement(code: &str, statement: &str) -> String {
+    let (tokens, _) = tokens::split(code, &Language::JavaScript.syntax().lexer);
+    let first = tokens.first().map_or(0..0, |token| token.start..token.end);
+    let at = if code[first.clone()].contains("use strict") { first.end } else { first.start };
+    [&code[..at], statement, &code[at..]].concat()
+}
+
+/// How the driver tells a function from its namesakes: its type `Place`.
+fn place(outline: &Outline, function: &Definition) -> Value {
+    let lines = |definition: &Definition| {
+        [definition.span.start, definition.span.end - 1]
+            .map(|at| outline.first_line - 1 + outline.tokens[at].line)
+    };
+    let namesakes = outline.definitions.iter().filter(|other| {
+        other.name == function.name && other.kind == Kind::Function && other.span != function.span
+    });
+    let (before, after) = outline.words.split_at(function.name_at);
+    let is_variable = match before.last() {
+        Some(&".") => false,
+        Some(&"const" | &"let" | &"var" | &"function") => true,
+        _ => after.get(1) == Some(&"="),
+    };
+    json!({
+        "lines": lines(function),
+        "namesakes": namesakes.map(lines).collect::<Vec<_>>(),
+        "isAlias": function.kind == Kind::Binding,
+        "isVariable": is_variable,
+    })
 }

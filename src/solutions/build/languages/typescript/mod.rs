@@ -2,39 +2,50 @@
 
 use super::javascript::{self, NODE};
 use crate::solutions::build::build_dir::BuildDir;
-use crate::solutions::build::tool::Tool;
-use crate::solutions::build::toolchain::Toolchain;
+use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
+use crate::solutions::read::outline::{Definition, Outline};
 use crate::solutions::read::tokens::{self, LITERAL};
 
 const ESBUILD: Tool = Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild" };
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
-    build: |dir, _, _| javascript::build(dir, &without_types(dir)?),
+    build: |dir, outline, calls| {
+        javascript::build(dir, outline, calls, &without_types(dir, outline, calls)?)
+    },
     ..javascript::TOOLCHAIN
 };
 
+/// Packages stay outside the bundle: the driver finds them from the user's folder.
+const BUNDLE: [&str; 5] =
+    ["--bundle", "--format=esm", "--platform=node", "--packages=external", "--tree-shaking=false"];
+
 /// esbuild knows all of TypeScript. Without it, Node.js 22.13 and later serve a file that has no
 /// enum and no decorator, and imports no neighbour.
-fn without_types(dir: &BuildDir) -> Result<String, String> {
+fn without_types(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<String, String> {
     NODE.find()?;
     let bundled = with_absolute_imports(dir);
-    let solution = dir.write_solution(bundled.as_deref().unwrap_or(dir.source.text))?;
-    let esbuild =
-        ESBUILD.with([&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"]);
-    let words =
-        tokens::words(&tokens::split(dir.source.text, &Language::TypeScript.syntax().lexer).0);
-    let missing = match esbuild {
-        Ok(mut argv) => {
-            let bundle = ["--bundle", "--format=esm", "--platform=node", "--tree-shaking=false"];
-            argv.extend(bundle.iter().filter(|_| bundled.is_some()).map(Into::into));
-            return dir.build(argv);
+    let has_decorators = outline.words.contains(&"@");
+    if has_decorators {
+        take_users_tsconfig(dir)?;
+    }
+    let missing = match ESBUILD.find() {
+        Ok(esbuild) => {
+            let Some(text) = bundled else {
+                return run_esbuild(dir, &esbuild, dir.source.text, &[]);
+            };
+            let with_names = javascript::with_first_statement(&text, &names(outline, calls));
+            // The second build is for an error that quotes only the user's text.
+            return run_esbuild(dir, &esbuild, &with_names, &BUNDLE)
+                .or_else(|error| run_esbuild(dir, &esbuild, &text, &BUNDLE).and(Err(error)));
         }
-        Err(missing) if bundled.is_some() || words.contains(&"@") || words.contains(&"enum") => {
+        Err(missing) if bundled.is_some() || has_decorators || outline.words.contains(&"enum") => {
             return Err(format!("its imports, decorators or enums need esbuild, and {missing}"));
         }
         Err(missing) => missing,
     };
+    let solution = dir.write_solution(dir.source.text)?;
     dir.write("strip.cjs", include_str!("strip.cjs"))?;
     let code = dir.build(NODE.with(["--no-warnings", "strip.cjs", &solution])?)?;
     if code.is_empty() {
@@ -42,6 +53,41 @@ fn without_types(dir: &BuildDir) -> Result<String, String> {
     } else {
         Ok(code)
     }
+}
+
+fn run_esbuild(
+    dir: &BuildDir,
+    esbuild: &Argv,
+    text: &str,
+    more: &[&str],
+) -> Result<String, String> {
+    let solution = dir.write_solution(text)?;
+    let args = [&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"];
+    dir.build(esbuild.iter().cloned().chain(args.iter().chain(more).map(Into::into)).collect())
+}
+
+/// It says which of the two kinds of decorator the file has.
+fn take_users_tsconfig(dir: &BuildDir) -> Result<(), String> {
+    let Some(path) = dir.nearest(&["tsconfig.json"]) else { return Ok(()) };
+    let extension = serde_json::json!({ "extends": path.to_string_lossy() });
+    dir.write("tsconfig.json", &extension.to_string())
+}
+
+/// A statement that lists the file's variables under their own names. A bundle has one scope, so
+/// esbuild renames those that a neighbour has too.
+fn names(outline: &Outline, calls: &[Call]) -> String {
+    let is_variable = |definition: &&Definition| {
+        let is_declared = matches!(
+            outline.words[..definition.name_at],
+            [.., "const" | "let" | "var" | "function" | "*" | "class" | "namespace"]
+        );
+        let is_called = calls.iter().any(|(function, _)| function.span == definition.span);
+        definition.owner.is_empty() && (is_declared || is_called && definition.name != "default")
+    };
+    let variables = outline.definitions.iter().filter(is_variable);
+    let fields: String =
+        variables.map(|variable| format!("{0}: () => {0},", variable.name)).collect();
+    format!(";globalThis.flipGameNames = {{{fields}}};")
 }
 
 /// `None` if the file imports no neighbour. One that does needs them bundled with it.
