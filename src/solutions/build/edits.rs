@@ -1,5 +1,6 @@
 //! Versions of a text with parts blanked out or added. Every line keeps its number.
 
+use super::languages::rust;
 use crate::solutions::read::languages::{Language, Redefinition};
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::each_parameter;
@@ -40,8 +41,9 @@ pub fn isolating(outline: &Outline, language: Language, wanted: &Definition) -> 
         let overloads = language.redefinition() == Redefinition::Overloads;
         let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };
         let types: Vec<_> = parameters.iter().map(|words| &words[..words.len() - 1]).collect();
+        let implemented = (language == Language::Rust).then(|| rust::trait_of(outline, other));
         namesakes
-            .entry((&other.owner, other.name, other.kind == Kind::Class, types))
+            .entry((&other.owner, other.name, other.kind == Kind::Class, types, implemented))
             .or_default()
             .push(other);
     }
@@ -75,7 +77,16 @@ pub fn isolating(outline: &Outline, language: Language, wanted: &Definition) -> 
         };
         unwanted.extend(group.iter().filter(is_rival).map(|other| outline.bytes(other)));
     }
-    Some(blanked(outline.text, unwanted))
+    let mut text = blanked(outline.text, unwanted.clone());
+    if language == Language::Python {
+        // A block may not be empty, so a number stands in for each outermost statement.
+        for part in &unwanted {
+            if !unwanted.iter().any(|outer| outer.start < part.start && part.end <= outer.end) {
+                text.replace_range(part.start..=part.start, "0");
+            }
+        }
+    }
+    Some(text)
 }
 
 /// The text without what only its author's tools could build: all outside the marks of an

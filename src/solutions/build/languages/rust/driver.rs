@@ -6,6 +6,8 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 
+const SOLUTION: &str = "flip_game_solution.rs";
+
 /// What LeetCode supplies.
 pub mod implicit {
     pub use std::collections::*;
@@ -66,6 +68,13 @@ fn quoted(state: &str) -> String {
     ["\"", cells, &escaped.concat(), "\""].concat()
 }
 
+/// The place in the user's file from which the standard library was called.
+fn users_frame() -> String {
+    let stack = std::backtrace::Backtrace::force_capture().to_string();
+    let place = stack.lines().find_map(|line| Some(&line[line.find(SOLUTION)?..]));
+    place.unwrap_or("a call of the standard library").into()
+}
+
 fn main() -> io::Result<()> {
     let call = std::env::args().nth(1).unwrap_or_default();
     let path = |variable| std::env::var_os(variable).unwrap_or_default();
@@ -73,7 +82,11 @@ fn main() -> io::Result<()> {
     let mut answers = File::options().append(true).open(path("FLIP_GAME_ANSWERS"))?;
     std::panic::set_hook(Box::new(|info| {
         let _ = io::stdout().flush();
-        eprintln!("flip-game: crash: {}", info.to_string().replace('\n', " "));
+        let mut message = info.to_string().replace('\n', " ");
+        if let Some(place) = info.location().filter(|place| !place.file().ends_with(SOLUTION)) {
+            message = message.replace(&place.to_string(), &users_frame());
+        }
+        eprintln!("flip-game: crash: {message}");
     }));
     answers.write_all(b"\n")?;
     let mut lines = BufReader::new(boards).lines().peekable();

@@ -1,0 +1,3 @@
+// expect: error says='unclosed.rs:3:' says='unclosed delimiter'
+fn can_win(s: &str) -> bool {
+    s.contains("++")
