@@ -1,4 +1,4 @@
-"""Usage: driver.py ORIGINAL NUMBER PROBLEM OWNER NAME."""
+"""Usage: driver.py ORIGINAL LINES NUMBER PROBLEM OWNER NAME."""
 
 from __future__ import annotations
 import __future__
@@ -52,13 +52,17 @@ def warn(message: str) -> None:
     os.write(2, f"flip-game: warning: {message}\n".encode())
 
 
+def is_foreign_frame(text: str) -> bool:
+    """Whether a part of a traceback is a frame of this driver or of the standard library."""
+    places = (__file__, os.path.dirname(os.__file__) + os.sep, "<frozen ")
+    return text.startswith(tuple(f'  File "{place}' for place in places))
+
+
 def fail(error: BaseException, prefix: str) -> NoReturn:
-    """Prints the traceback without the driver's frames, and exits."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename != SOLUTION:
-        frames = frames.tb_next
+    """Prints the user's frames of the traceback, and exits."""
+    parts = traceback.format_exception(type(error), error, error.__traceback__)
     with open(2, "w", errors="backslashreplace") as stderr:
-        stderr.writelines(traceback.format_exception(type(error), error, frames))
+        stderr.writelines(part for part in parts if not is_foreign_frame(part))
         if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
             stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
         stderr.write(prefix and f"{prefix}{type(error).__name__}: {error}\n")
@@ -170,7 +174,7 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
             warn(f"only the demo on line {statement.lineno} fails: {cause}")
 
 
-def load(original: str) -> types.ModuleType:
+def load(original: str) -> tuple[types.ModuleType, ast.Module]:
     module = sys.modules[MODULE] = types.ModuleType(MODULE)
     names = vars(module)
     for library in map(importlib.import_module, IMPLICIT):
@@ -187,15 +191,48 @@ def load(original: str) -> types.ModuleType:
     if len(lines) > 1:
         warn(f"Solution is defined {len(lines)} times; only the last, on line {lines[-1]}, counts")
     run_statements(tree, names)
-    return module
+    return module, tree
 
 
-def find(module: types.ModuleType, owner: str, name: str) -> Callable[[str], object] | None:
-    """What calls the function with a board, on a new object if it is a method."""
+def look_up(module: types.ModuleType, owner: str, name: str) -> tuple[Any, Any]:
+    """What holds the name, and its value."""
     scope: Any = module
     for part in filter(None, owner.split(".")):
         scope = getattr(scope, part, None)
-    function: Any = getattr(scope, name, None)
+    return scope, getattr(scope, name, None)
+
+
+def definitions_around(tree: ast.Module, line: int) -> list[ast.ClassDef | ast.FunctionDef]:
+    """The outermost first."""
+    nodes = (node for node in ast.walk(tree) if isinstance(node, (ast.ClassDef, ast.FunctionDef)))
+    return [node for node in nodes if node.lineno <= line <= (node.end_lineno or 0)]
+
+
+def file_of_namesake(function: Any, tree: ast.Module, line: int) -> str | None:
+    """Where `function` is from, if it is neither the `def` on `line` nor a wrapper of it."""
+    inner = inspect.unwrap(function)
+    # A decorator's wrapper is a local function, or an object.
+    if not inspect.isfunction(inner) or "<locals>" in inner.__qualname__:
+        return None
+    code = inner.__code__
+    for node in definitions_around(tree, line):
+        if isinstance(node, ast.FunctionDef) and node.lineno == line:
+            first = node.decorator_list[0].lineno if node.decorator_list else line
+            if code.co_filename != SOLUTION or not first <= code.co_firstlineno <= line:
+                return code.co_filename
+    return None
+
+
+def find(original: str, owner: str, name: str, line: int) -> Callable[[str], object] | None:
+    """What calls the function with a board, on a new object if it is a method."""
+    module, tree = load(original)
+    scope, function = look_up(module, owner, name)
+    if (other := file_of_namesake(function, tree, line)) not in (None, SOLUTION):
+        warn(f"{name} on line {line} is checked, though its namesake in {other} replaces it")
+        execute(definitions_around(tree, line)[0], 0, vars(module))
+        scope, function = look_up(module, owner, name)
+    if file_of_namesake(function, tree, line):
+        return None
     if not callable(function) or inspect.isclass(function):
         return None
     if not inspect.isclass(scope):
@@ -208,7 +245,19 @@ def find(module: types.ModuleType, owner: str, name: str) -> Callable[[str], obj
     heir = getattr(module, "Solution", None)
     if inspect.isclass(heir) and issubclass(heir, scope):
         scope = heir if inspect.getattr_static(heir, name) is member else scope
+    require_plain_constructor(scope, line)
     return lambda board: getattr(scope(), name)(board)
+
+
+def require_plain_constructor(owner: Any, line: int) -> None:
+    try:
+        if inspect.isfunction(owner.__init__):
+            inspect.signature(owner.__init__).bind(None)
+    except TypeError:
+        limit = f"{SOLUTION}:{line}: flip-game makes a new object for each board."
+        advice = f"Give {owner.__name__} a constructor that needs no arguments."
+        os.write(2, f"{limit} {advice}\n".encode())
+        os._exit(1)
 
 
 def plain_states(answer: Any) -> str | None:
@@ -259,13 +308,13 @@ def serve(call: Callable[[str], object], answers: TextIO, problem: str) -> None:
             line = line[os.write(descriptor, line) :]
 
 
-def main(original: str, _number: str, problem: str, owner: str, name: str) -> None:
+def main(original: str, lines: str, number: str, problem: str, owner: str, name: str) -> None:
     answers = open(os.environ["FLIP_GAME_ANSWERS"], "a")
     sys.stdout = sys.stderr = MUTED
     sys.argv = [SOLUTION]
     sys.setrecursionlimit(10_000)
     try:
-        call = find(load(original), owner, name)
+        call = find(original, owner, name, int(lines.split(",")[int(number)] or 0))
     except BaseException as error:
         fail(error, "")
     print("" if call else "no function", file=answers, flush=True)

@@ -1,5 +1,6 @@
 //! Python.
 
+use super::calling::for_each_call;
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::Toolchain;
@@ -18,10 +19,12 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     test_imports: &[],
     env: variables,
     additions: &[],
-    build: |dir, _, _| {
+    build: |dir, _, calls| {
         dir.write_solution(&without_coding_line(dir.source.text))?;
         dir.write("flip_game_driver.py", include_str!("driver.py"))?;
-        driver(dir)
+        let mut argv = driver(dir)?;
+        argv.push(for_each_call(calls, |function| function.line.to_string()).into());
+        Ok(argv)
     },
 };
 
