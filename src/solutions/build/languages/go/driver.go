@@ -8,6 +8,8 @@ import (
 	flipGameFmt "fmt"
 	flipGameOS "os"
 	flipGameReflect "reflect"
+	flipGameRuntime "runtime"
+	flipGameStrings "strings"
 )
 
 func flipGameOpen(variable string, mode int) *flipGameOS.File {
@@ -18,13 +20,23 @@ func flipGameOpen(variable string, mode int) *flipGameOS.File {
 	return file
 }
 
+func flipGamePrintUsersFrames() {
+	for depth := 0; depth < 100; depth++ {
+		_, file, line, _ := flipGameRuntime.Caller(depth)
+		if flipGameStrings.HasSuffix(file, "flip_game_solution.go") {
+			flipGameFmt.Fprintf(flipGameOS.Stderr, "at %s:%d\n", file, line)
+		}
+	}
+}
+
 func main() {
 	answers := flipGameOpen("FLIP_GAME_ANSWERS", flipGameOS.O_WRONLY|flipGameOS.O_APPEND)
 	boards := flipGameBufio.NewReader(flipGameOpen("FLIP_GAME_BOARDS", flipGameOS.O_RDONLY))
 	defer func() {
 		if cause := recover(); cause != nil {
 			flipGameFmt.Fprintln(flipGameOS.Stderr, "flip-game: crash: panic:", cause)
-			panic(cause)
+			flipGamePrintUsersFrames()
+			flipGameOS.Exit(2)
 		}
 	}()
 	flipGameFmt.Fprintln(answers)

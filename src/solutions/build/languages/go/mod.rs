@@ -1,5 +1,6 @@
 //! Go. The solution and the driver are files of one package.
 
+use super::calling::cannot_call;
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::build::edits::{blanked, lines_where};
 use crate::solutions::build::tool::Tool;
@@ -8,7 +9,7 @@ use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::Definition;
 use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
 use crate::solutions::read::tokens::{self, is_word};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -22,16 +23,16 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build: |dir, outline, calls| compile(dir, &outline.words, calls).map(|()| vec![dir.program()]),
 };
 
-/// An expression that calls it on the variable `board`.
+/// An expression that calls it on the variable `flipGameBoard`.
 fn call(words: &[&str], function: &Definition) -> String {
     let owner = &function.owner;
     let receiver = if owner.is_empty() { String::new() } else { format!("new({owner}).") };
     let is_generic = words.get(function.name_at + 1) == Some(&"[");
     let argument = match each_parameter(&function.parameters).first() {
         Some(board) if function.takes == Takes::Maybe && !is_generic => {
-            format!("({})(board)", type_words(board, Types::AfterName).join(" "))
+            format!("({})(flipGameBoard)", type_words(board, Types::AfterName).join(" "))
         }
-        _ => "board".into(),
+        _ => "flipGameBoard".into(),
     };
     format!("{receiver}{}({argument})", function.name)
 }
@@ -53,6 +54,20 @@ fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
 const IN_A_MODULE: &str = "A file that imports from its module is not built alone. Check the module \
                            through a small main package: flip-game check -- go run ./adapter";
 
+/// What came into Go after 1.18, with the minor version that brought it.
+const NEWER: [(&str, u32); 10] = [
+    ("clear", 21),
+    ("cmp", 21),
+    ("log/slog", 21),
+    ("maps", 21),
+    ("max", 21),
+    ("min", 21),
+    ("slices", 21),
+    ("math/rand/v2", 22),
+    ("iter", 23),
+    ("unique", 23),
+];
+
 /// Go refuses an import that is missing or unused, so the compiler is asked which ones are.
 fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String> {
     let case = |(number, (function, _)): (usize, &Call)| {
@@ -60,59 +75,95 @@ fn compile(dir: &BuildDir, words: &[&str], calls: &[Call]) -> Result<(), String>
     };
     let cases: String = calls.iter().enumerate().map(case).collect();
     let entry = format!(
-        "func flipGameEntry(flipGameCall, board string) any {{ switch flipGameCall {{\n{cases}}}; return nil }}"
+        "func flipGameEntry(flipGameCall, flipGameBoard string) any {{ switch flipGameCall {{\n{cases}}}; return nil }}"
     );
     dir.write("entry.go", &format!("package main\n{entry}\n"))?;
     dir.write("driver.go", include_str!("driver.go"))?;
-    let build = |text: &str, imports: &str| {
-        let solution = dir.write_solution(&adapted(text, imports))?;
-        dir.build(GO.with([
-            "build",
-            "-gcflags=-e",
-            "-o",
-            PROGRAM,
-            "driver.go",
-            "entry.go",
-            &solution,
-        ])?)
+    let build = |text: &str, imports: &BTreeMap<String, String>| {
+        let imports: String = imports.values().map(|path| format!("; import {path:?}")).collect();
+        let solution = dir.write_solution(&adapted(text, &imports))?;
+        let args = ["build", "-gcflags=-e", "-o", PROGRAM, "driver.go", "entry.go", &solution];
+        dir.build(GO.with(args)?).map(drop)
     };
-    let Err(error) = build(dir.source.text, "") else { return Ok(()) };
-    if ["no required module", "is not in ", "go.mod file not found", "cannot find package"]
-        .iter()
-        .any(|part| error.contains(part))
-    {
-        return Err(format!("{error}\n{IN_A_MODULE}"));
-    }
-    let imports = missing_imports(dir, &error)?;
+    let Err(mut error) = build(dir.source.text, &BTreeMap::new()) else { return Ok(()) };
+    let mut imports = missing_imports(dir, &error)?;
     let is_unused = |line: &str| {
         let path = line.trim_start_matches("import").trim();
         let complains = |said: &str| said.contains(path) && said.contains("imported and not used");
         path.len() > 2 && path.starts_with('"') && error.lines().any(complains)
     };
     let text = blanked(dir.source.text, lines_where(dir.source.text, is_unused));
-    if imports.is_empty() && text == dir.source.text {
-        Err(error)
-    } else {
-        build(&text, &imports).map(drop)
+    let mut has_changed = !imports.is_empty() || text != dir.source.text;
+    while has_changed {
+        let Err(next) = build(&text, &imports) else { return Ok(()) };
+        error = next;
+        // A variable that was never declared may have a package's name, as `list` does.
+        let before = imports.len();
+        imports.retain(|name, _| !is_misused(name, &error));
+        has_changed = imports.len() < before;
     }
+    Err(explained(dir, calls, &error))
 }
 
-/// An import for each undefined name that a package of the standard library has. Of namesakes such as
+/// Whether the error shows that `name` is not used as the package of that name. All that a
+/// package exports starts with a capital.
+fn is_misused(name: &str, error: &str) -> bool {
+    let unknown_member = format!("undefined: {name}.");
+    error.split(&unknown_member).skip(1).any(|member| member.starts_with(char::is_lowercase))
+        || error.contains(&format!("package {name} without selector"))
+        || error.contains(&format!("not exported by package {name}"))
+}
+
+/// The error without our own files, and with advice where the cause is not in the user's code.
+fn explained(dir: &BuildDir, calls: &[Call], error: &str) -> String {
+    let is_ours = |line: &&str| line.contains("entry.go:") || line.contains("driver.go:");
+    let lines = error.lines().filter(|line| !line.starts_with("# "));
+    let (ours, users): (Vec<&str>, Vec<&str>) = lines.partition(is_ours);
+    if let Some((_, why)) = ours.first().and_then(|line| line.split_once(": "))
+        && users.iter().skip(1).all(|line| line.starts_with('\t'))
+    {
+        return cannot_call(dir, calls, &why.replace("flipGameBoard", "board"));
+    }
+    let not_found =
+        ["no required module", "is not in ", "go.mod file not found", "cannot find package"];
+    let is_in_a_module = not_found.iter().any(|part| error.contains(part));
+    let advice = version_needed(dir, error).or(is_in_a_module.then(|| IN_A_MODULE.into()));
+    users.into_iter().chain(advice.as_deref()).collect::<Vec<_>>().join("\n")
+}
+
+fn version_needed(dir: &BuildDir, error: &str) -> Option<String> {
+    let is_missed = |name: &str| {
+        error.contains(&format!("package {name} is not in "))
+            || error.lines().any(|line| line.ends_with(&format!("undefined: {name}")))
+    };
+    let (name, needed) = NEWER.into_iter().rfind(|(name, _)| is_missed(name))?;
+    let version = dir.build(GO.with(["env", "GOVERSION"]).ok()?).ok()?;
+    let minor = version.strip_prefix("go1.")?.split(|c: char| !c.is_ascii_digit()).next()?;
+    let minor: u32 = minor.parse().ok()?;
+    let version = version.trim();
+    (minor < needed).then(|| {
+        format!(
+            "{name} needs Go 1.{needed} or later, and this is {version}: install that, or set GO"
+        )
+    })
+}
+
+/// For each undefined name, the package of the standard library that has it. Of namesakes such as
 /// `rand`, that of `math` is meant, as on LeetCode, or else the shortest.
-fn missing_imports(dir: &BuildDir, error: &str) -> Result<String, String> {
-    let names: BTreeSet<&str> =
+fn missing_imports(dir: &BuildDir, error: &str) -> Result<BTreeMap<String, String>, String> {
+    let names: Vec<&str> =
         error.lines().filter_map(|line| Some(line.split_once("undefined: ")?.1)).collect();
     if names.is_empty() {
-        return Ok(String::new());
+        return Ok(BTreeMap::new());
     }
     let library = dir.build(GO.with(["list", "std"])?)?;
     let is_public =
         |path: &&str| !path.split('/').any(|part| part == "internal" || part == "vendor");
-    let import = |name| {
+    let import = |name: &str| {
         let paths =
             library.lines().filter(is_public).filter(|path| path.rsplit('/').next() == Some(name));
         let path = paths.min_by_key(|path| (!path.starts_with("math/"), path.len()))?;
-        Some(format!("; import {path:?}"))
+        Some((name.into(), path.into()))
     };
     Ok(names.into_iter().filter_map(import).collect())
 }
