@@ -1,4 +1,4 @@
-// expect: crash board=- says='uncaught exception: basic_string'
+// expect: crash board=- says='uncaught exception: basic_string' says='throws.cpp:4'
 class Solution {
 public:
     vector<string> GeneratePossibleNextMoves(string s) { return {s.substr(2)}; }

@@ -19,6 +19,7 @@ void flip_game_truth(_Bool flip_game_wins, _Bool flip_game_is_boolean);
 void flip_game_states(char *const *flip_game_all, const int *flip_game_size);
 
 #define main flip_game_own_main
+#ifndef FLIP_GAME_ONLY_PRELUDE
 #include "flip_game_solution.c"
 
 #define FLIP_GAME_CHARS flip_game_board
@@ -31,3 +32,4 @@ void flip_game_answer(int flip_game_call, char *flip_game_board, int *flip_game_
     (void)flip_game_call, (void)flip_game_board, (void)flip_game_size;
 #include "flip_game_calls.h"
 }
+#endif

@@ -17,6 +17,7 @@ static CC: Compiler = Compiler {
         "-fstack-protector-strong",
     ],
     solution: "flip_game_solution.c",
+    sources: &["calls.c", "driver.c"],
     driver: ("driver.c", include_str!("driver.c")),
 };
 
@@ -28,8 +29,8 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build: |dir, outline, calls| {
         dir.write("calls.c", include_str!("calls.c"))?;
         // The headers that are supplied may clash with a name of the file's own.
-        CC.build(dir, outline, calls, &["calls.c"]).or_else(|error| {
-            CC.build(dir, outline, calls, &["calls.c", "-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
+        CC.build(dir, outline, calls, &[]).or_else(|error| {
+            CC.build(dir, outline, calls, &["-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
         })
     },
 };

@@ -1,5 +1,6 @@
 /* The protocol, for the C and C++ drivers. It comes before the solution, whose macros
    therefore cannot touch it. */
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,10 +81,49 @@ void __ubsan_on_report(void) {
     char *address;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
     fprintf(stderr, "flip-game: warning: undefined behaviour at %s:%u: %s\n", file, line, kind);
+#ifdef __clang__
+    /* Its two sanitizers share the file that the reports go to. */
+    fprintf(stderr, "%s:%u:%u: runtime error: %s\n", file, line, column, message);
+#endif
 }
+
+void __asan_set_error_report_callback(void (*callback)(const char *report));
 #ifdef __cplusplus
 }
 #endif
+
+static bool flip_game_is_users_frame(const char *line) {
+    const char *home = getenv("FLIP_GAME_HOME"), *scratch = getenv("TMPDIR");
+    return strstr(line, "flip_game_solution.") || (strstr(line, home) && !strstr(line, scratch));
+}
+
+/* Prints the kind of fault, the user's frames and the block that was missed. An abort has already
+   been explained, by the assertion or the exception that led to it. */
+static void flip_game_report(const char *report) {
+    static char copy[1 << 16];
+    snprintf(copy, sizeof copy, "%s", report);
+    for (char *line = strtok(copy, "\n"); line; line = strtok(NULL, "\n")) {
+        const char *kind = strstr(line, "ERROR: AddressSanitizer: ");
+        if (kind && !strstr(kind, ": ABRT")) {
+            fprintf(stderr, "%s\n", kind + strlen("ERROR: "));
+        } else if (strstr(line, "    at ") ? flip_game_is_users_frame(line)
+                                           : strstr(line, " is located ") || strstr(line, " here:")) {
+            fprintf(stderr, "%s\n", line);
+        } else if (strstr(line, "SUMMARY: AddressSanitizer: out-of-memory")) {
+            fputs("SUMMARY: AddressSanitizer: out-of-memory\n", stderr);
+        }
+    }
+    /* As it would have ended without the sanitizer. */
+    if (strstr(report, "AddressSanitizer: ABRT")) {
+        signal(SIGABRT, SIG_DFL);
+        abort();
+    }
+}
+
+/* This runs before any initialiser of the solution. */
+__attribute__((constructor(101))) static void flip_game_take_reports(void) {
+    __asan_set_error_report_callback(flip_game_report);
+}
 #endif
 
 /* `*returnSize` holds this before each call. */

@@ -1,11 +1,14 @@
 //! What C and C++ share: calling the function, and the compiler.
 
+mod errors;
+
+use super::calling::{cannot_call, overloads};
 use crate::gate::problem::Problem;
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::build::tool::{Argv, Tool, flags};
 use crate::solutions::build::toolchain::Call;
 use crate::solutions::read::outline::{Definition, Kind, Outline};
-use crate::solutions::read::signature::each_parameter;
+use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -15,14 +18,16 @@ const CALLS: &str = "flip_game_calls.h";
 
 /// glibc then fills fresh memory, so a string without its terminator does not pass by luck.
 /// Answers are never freed, so leaks mean nothing. The user's options for the sanitizers are for
-/// other programs, and a preloaded library, as under `stdbuf`, must not stop them.
+/// other programs, and a preloaded library, as under `stdbuf`, must not stop them. The report
+/// goes to a file, and the driver prints the user's part of it.
 pub(super) fn env(_: &Path) -> Vec<(&'static str, OsString)> {
     let settings = [
         ("MALLOC_PERTURB_", "165"),
         ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0"),
         (
             "ASAN_OPTIONS",
-            "detect_leaks=0:print_legend=0:quarantine_size_mb=16:verify_asan_link_order=0",
+            "detect_leaks=0:quarantine_size_mb=16:verify_asan_link_order=0:handle_abort=1:\
+             handle_sigill=1:log_path=sanitizer:stack_trace_format='    at %S'",
         ),
         ("LSAN_OPTIONS", ""),
         ("UBSAN_OPTIONS", ""),
@@ -54,6 +59,8 @@ pub(super) struct Compiler {
     pub options: &'static [&'static str],
     /// The name under which the driver includes the solution.
     pub solution: &'static str,
+    /// The files that are compiled. The first includes the solution, after what is supplied.
+    pub sources: &'static [&'static str],
     /// The driver's file name and text.
     pub driver: (&'static str, &'static str),
 }
@@ -83,10 +90,22 @@ impl Compiler {
             dir.warn("memory errors and undefined behaviour went unchecked: the compiler's sanitizers do not work here");
             &[]
         };
-        dir.build(
-            self.argv(dir, &[checks, more, &[self.driver.0, "-o", PROGRAM, "-lm"]].concat())?,
-        )?;
-        Ok(vec![dir.program()])
+        let compile = |args: &[&str]| dir.build(self.argv(dir, &[checks, more, args].concat())?);
+        let link = [self.sources, &["-o", PROGRAM, "-lm"]].concat();
+        let Err(error) = compile(&link) else { return Ok(vec![dir.program()]) };
+        if !errors::is_in_our_call(dir, &error) {
+            return Err(errors::users_part(dir, &error));
+        }
+        // The fault may still be the user's, as with a brace that is never closed.
+        let prelude = self.sources[0];
+        compile(&["-fsyntax-only", "-DFLIP_GAME_ONLY_PRELUDE", "-include", prelude, self.solution])
+            .map_err(|error| errors::users_part(dir, &error))?;
+        // The user's code has just been held to the rules of access. Our call need not be.
+        let is_hidden = error.contains("private") || error.contains("protected");
+        if is_hidden && compile(&[&link[..], &["-fno-access-control"]].concat()).is_ok() {
+            return Ok(vec![dir.program()]);
+        }
+        Err(cannot_call(dir, calls, errors::first_message(&error)))
     }
 
     fn try_sanitizers(&self, dir: &BuildDir) -> Result<String, String> {
@@ -109,16 +128,54 @@ impl Compiler {
 fn call(outline: &Outline, function: &Definition) -> String {
     let path = function.owner.replace('.', "::");
     let is_its_namespace =
-        |own: &Definition| own.kind == Kind::Namespace && own.label() == function.owner;
+        |scope: &Definition| scope.kind == Kind::Namespace && scope.label() == function.owner;
     let receiver = match path.as_str() {
         "" => String::new(),
         _ if outline.definitions.iter().any(is_its_namespace) => format!("::{path}::"),
         _ => format!("std::make_unique<::{path}>()->"),
     };
     let callee = format!("{receiver}{}", function.name);
-    match each_parameter(&function.parameters)[..] {
-        [_, ["int", "*", ..]] => format!("{callee}(FLIP_GAME_CHARS, FLIP_GAME_SIZE)"),
-        [board, ..] if board.contains(&"char") => format!("{callee}(FLIP_GAME_CHARS)"),
-        _ => format!("FLIP_GAME_CALL({callee})"),
+    let parameters = each_parameter(&function.parameters);
+    let board = type_words(parameters.first().unwrap_or(&&[][..]), Types::BeforeNameWithPointers);
+    let has = |word| board.contains(&word);
+    // An argument of the very type that is declared leaves an overload no chance.
+    let argument = if has("char") && !has("basic_string") && !has("basic_string_view") {
+        if has("const") { "(const char *)FLIP_GAME_CHARS" } else { "FLIP_GAME_CHARS" }
+    } else if has("string_view") {
+        "std::string_view(flip_game_board)"
+    } else if has("string") {
+        match board.iter().filter(|word| **word == "&").count() {
+            1 if has("const") => "std::as_const(flip_game_board)",
+            1 => "flip_game_board",
+            _ => "std::move(flip_game_board)",
+        }
+    } else {
+        return call_with_other_type(outline, function, &callee, &board);
+    };
+    match parameters[..] {
+        [_, ["int", "*", ..]] if has("char") => format!("{callee}({argument}, FLIP_GAME_SIZE)"),
+        _ => format!("{callee}({argument})"),
     }
+}
+
+/// The type of the `board` is an alias, a class of the file's own, or a template's parameter.
+fn call_with_other_type(
+    outline: &Outline,
+    function: &Definition,
+    callee: &str,
+    board: &[&str],
+) -> String {
+    if matches!(each_parameter(&function.parameters)[..], [_, ["int", "*", ..]]) {
+        return format!("{callee}(FLIP_GAME_CHARS, FLIP_GAME_SIZE)");
+    }
+    if !overloads(outline, function).any(|other| other.takes == Takes::Board) {
+        return format!("FLIP_GAME_CALL({callee})");
+    }
+    let head = &outline.words[function.span.start..function.name_at];
+    if head.contains(&"template") || board.contains(&"auto") {
+        return format!("FLIP_GAME_CALL({callee}<>)");
+    }
+    let name: String =
+        board.iter().copied().filter(|word| !["const", "&"].contains(word)).collect();
+    format!("{callee}({name}(flip_game_board))")
 }

@@ -20,6 +20,7 @@ static CXX: Compiler = Compiler {
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     ],
     solution: "flip_game_solution.cpp",
+    sources: &["driver.cpp"],
     driver: ("driver.cpp", include_str!("driver.cpp")),
 };
 

@@ -1,0 +1,1 @@
+static bool can_win(char *s) { abort(); }
