@@ -6,8 +6,13 @@
 //!
 //! A file with several results gives their verdicts between commas. The rest is about the last.
 //! A line that takes seconds starts with `expect slowly:`, and is left to an ignored test.
+//!
+//! Each function that passes is then sabotaged at the line that the report gives, and must fail
+//! there. The files called `namesakes` hold the other half of that test: each namesake that is not
+//! reported fails if it is called. What they import is in the folders, and declares nothing.
 
 use super::languages::PYTHON;
+use super::sabotage::{cry, sabotaged};
 use super::*;
 use flip_game::solutions::read::source::decode;
 use rayon::prelude::*;
@@ -21,21 +26,101 @@ fn listing(folder: &Path) -> Vec<std::path::PathBuf> {
     paths
 }
 
+fn check_file(path: &Path, options: &[&str]) -> Vec<Value> {
+    let short: &[&str] = if options.contains(&"--max-len") { &[] } else { &["--max-len=8"] };
+    let scratch = tempfile::tempdir().unwrap();
+    let args = [&["check", "--format=json", path.to_str().unwrap()], short, options].concat();
+    let all = results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)));
+    assert_eq!(listing(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
+    all
+}
+
+fn said_by(result: &Value) -> String {
+    let failure = &result["failure"];
+    let parts = [&result["message"], &failure["stderr"], &failure["hint"]];
+    let all = parts.into_iter().chain(result["warnings"].as_array().unwrap());
+    all.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in listing(from) {
+        let copy = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            copy_folder(&path, &copy);
+        } else {
+            fs::copy(path, copy).unwrap();
+        }
+    }
+}
+
+/// One build serves all the results, since each function says which it is as it fails.
+fn the_reported_functions_are_the_ones_called(path: &Path, options: &[&str], all: &[Value]) {
+    let folder = path.parent().unwrap();
+    let language = folder.file_name().unwrap().to_str().unwrap();
+    let line_of = |index: usize| all[index]["line"].as_u64().unwrap() as usize;
+    let mut passed: Vec<usize> = (0..all.len()).filter(|&i| all[i]["verdict"] == "pass").collect();
+    if passed.is_empty() {
+        return;
+    }
+    passed.sort_by_key(|&index| line_of(index));
+    let mut source = decode(&fs::read(path).unwrap());
+    let mut options = options.to_vec();
+    for &index in passed.iter().rev() {
+        let label = text(&all[index]["entry"]);
+        let name = label.rsplit('.').next().unwrap();
+        // A function of another name is known by its answer, and will now give none.
+        if !["can", "generate"].iter().any(|start| name.to_lowercase().starts_with(start)) {
+            options.extend(["--entry", label]);
+        }
+        source = sabotaged(&source, language, name, line_of(index));
+    }
+    let copies = tempfile::tempdir().unwrap();
+    copy_folder(folder, copies.path());
+    let copy = copies.path().join(path.file_name().unwrap());
+    fs::write(&copy, source).unwrap();
+    let after = check_file(&copy, &options);
+    for index in passed {
+        let entry = &all[index]["entry"];
+        let fails_there = |result: &Value| {
+            result["entry"] == *entry
+                && result["verdict"] == "crash"
+                && said_by(result).contains(&cry(line_of(index)))
+        };
+        assert!(after.iter().any(fails_there), "{entry} was not called: {after:#?}");
+    }
+}
+
+/// What is ours, or inside a standard library, and so is no part of the user's error.
+const NOT_THE_USERS: [&str; 15] = [
+    "flip_game_",
+    "flipGame",
+    "FLIP_GAME",
+    "Driver",
+    "driver.",
+    "calls.c",
+    "entry.go",
+    "command-line-arguments",
+    "CS2038",
+    "/include/",
+    "libsanitizer",
+    "java.base/",
+    "/library/",
+    "/lib/python",
+    "node:internal",
+];
+
 fn meets_its_declaration(path: &Path, declaration: &str) {
     let words = shell_words::split(declaration).unwrap();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let mut halves = words.split(|word| *word == "--");
     let (expected, options) = (halves.next().unwrap(), halves.next().unwrap_or_default());
-    let short: &[&str] = if options.contains(&"--max-len") { &[] } else { &["--max-len=8"] };
-    let scratch = tempfile::tempdir().unwrap();
-    let args = [&["check", "--format=json", path.to_str().unwrap()], short, options].concat();
-    let all = results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)));
+    let all = check_file(path, options);
     let verdicts: Vec<_> = all.iter().map(|result| text(&result["verdict"])).collect();
     assert!(expected[0].split('|').any(|wanted| wanted == verdicts.join(",")), "{all:#?}");
     let result = all.last().unwrap();
     let failure = &result["failure"];
-    let said = [&result["message"], &result["warnings"][0], &failure["stderr"], &failure["hint"]];
-    let said = said.map(|value| value.as_str().unwrap_or("")).join("\n");
+    let said = said_by(result);
     for claim in &expected[1..] {
         let holds = match claim.split_once('=').unwrap() {
             ("board", board) => failure["board"] == board,
@@ -49,11 +134,12 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
         };
         assert!(holds, "{claim} does not hold: {result:#}");
     }
-    assert!(
-        !said.replace(path.to_str().unwrap(), "").contains("flip_game_solution"),
-        "a scratch file is named: {result:#}"
-    );
-    assert_eq!(listing(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
+    for result in &all {
+        let said = said_by(result).replace(path.to_str().unwrap(), "");
+        let shown = NOT_THE_USERS.iter().find(|part| said.contains(*part));
+        assert_eq!(shown, None, "{result:#}");
+    }
+    the_reported_functions_are_the_ones_called(path, options, &all);
 }
 
 const QUICK: &str = " expect: ";
@@ -76,12 +162,18 @@ fn tools_of(language: &str) -> &'static [&'static str] {
 }
 
 /// Checks each line that has `marker`, in every language whose tools are present.
+/// `FLIP_GAME_TEST_FIXTURES` narrows that to the paths which match it, as `/(go|rust)/` does.
 fn declarations_are_met(marker: &str) {
+    let pattern = std::env::var("FLIP_GAME_TEST_FIXTURES").unwrap_or_default();
+    let wanted = regex::bytes::Regex::new(&pattern).unwrap();
     listing(Path::new("tests/solutions")).into_par_iter().for_each(|folder| {
         let language = folder.file_name().unwrap().to_str().unwrap();
         let paths = listing(&folder);
         let mut declarations = Vec::new();
-        for path in &paths {
+        for path in paths.iter().filter(|path| path.is_file()) {
+            if !wanted.is_match(path.as_os_str().as_encoded_bytes()) {
+                continue;
+            }
             let source = decode(&fs::read(path).unwrap());
             let shown = path.display();
             assert!(source.contains(QUICK) || source.contains(SLOW), "{shown} declares nothing");
