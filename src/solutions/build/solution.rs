@@ -9,6 +9,7 @@ use crate::solutions::find::request::Request;
 use crate::solutions::find::rules::reason::Fate;
 use crate::solutions::find::rules::way_out::{self, Claim};
 use crate::solutions::read::outline::Outline;
+use crate::solutions::read::source;
 
 /// One function for one problem, or the reason why it cannot be run.
 pub struct Solution {
@@ -25,7 +26,24 @@ impl Solution {
 }
 
 /// The solutions of a file, and what the report is to say of the rest of it.
-pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solution>, Vec<Skip>) {
+pub fn of_file(found: Found, request: &Request, limits: Limits) -> (Vec<Solution>, Vec<Skip>) {
+    // Only a file with a text is read again: a named path may be a pipe.
+    let doubt = found.texts.first().and_then(|_| source::doubt_about_encoding(&found.path));
+    let (mut solutions, skips) = end_claims(found, request, limits);
+    for solution in &mut solutions {
+        match (&mut solution.program, &doubt) {
+            (Ok(program), Some(doubt)) => program.warnings.push(doubt.clone()),
+            // After the first line, since a long error is cut short.
+            (Err(why), Some(doubt)) => {
+                why.insert_str(why.find('\n').unwrap_or(why.len()), &format!("\n{doubt}"));
+            }
+            (_, None) => {}
+        }
+    }
+    (solutions, skips)
+}
+
+fn end_claims(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solution>, Vec<Skip>) {
     let broken = |why| (vec![Solution::broken(request.default_problem(), why)], Vec::new());
     let mut solutions = Vec::new();
     for text in &found.texts {

@@ -61,6 +61,30 @@ fn a_missing_toolchain_is_an_error_that_says_what_to_install() {
 }
 
 #[test]
+fn an_encoding_that_was_guessed_or_missed_is_named() {
+    let source = "fn can_win(s: &str) -> bool { s.contains(\"++\") }";
+    let utf_16: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&[u8], _, _); 3] = [
+        (&utf_16, 2, "UTF-16 with no byte order mark"),
+        // In Shift JIS this character ends in the byte of a backslash.
+        (
+            b"fn can_win(s: &str) -> bool { s == \"\x95\x5c\" + }",
+            2,
+            "is not UTF-8, and was read as",
+        ),
+        (&[source.as_bytes(), b" // caf\xe9"].concat(), 0, "is not UTF-8, and was read as"),
+    ];
+    for (bytes, code, said) in cases {
+        let scratch = tempfile::tempdir().unwrap();
+        fs::write(scratch.path().join("a.rs"), bytes).unwrap();
+        let mut gate = command(&["check", "--format=json", "--board=++", "a.rs"]);
+        let ran = finish(gate.current_dir(&scratch));
+        assert_eq!(ran.code, code, "{ran:?}");
+        assert_contains(&ran.stdout, said);
+    }
+}
+
+#[test]
 fn an_override_may_carry_arguments() {
     let ran = finish(
         command(&["check", "tests/solutions/rust/typo.rs"])
