@@ -9,7 +9,7 @@ use crate::runner::process::{Launch, Limits};
 use crate::solutions::find::rules::way_out::{Claim, Shown};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Kind, Outline};
-use crate::solutions::read::signature::{each_parameter, is_receiver};
+use crate::solutions::read::signature::{Takes, each_parameter, is_receiver};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -184,6 +184,10 @@ impl Builder<'_> {
             && matches!(each_parameter(&function.parameters)[..], [only] if !is_receiver(only));
         let cause = match function.kind {
             Kind::Function if lacks_self => "a method needs self as its first parameter".into(),
+            Kind::Function if function.takes == Takes::Board => format!(
+                "the one on line {} is hidden, left out, or replaced by a namesake once the file is loaded",
+                function.line
+            ),
             Kind::Function => {
                 format!("the one on line {} takes ({})", function.line, function.parameter_list())
             }

@@ -5,7 +5,7 @@ use super::request::Request;
 use crate::gate::problem::Problem;
 use crate::solutions::read::bodies;
 use crate::solutions::read::calls::{self, Calls};
-use crate::solutions::read::languages::Redefinition;
+use crate::solutions::read::languages::{Language, Redefinition};
 use crate::solutions::read::names::{self, GamePath, Likeness};
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::{Gives, Takes};
@@ -190,6 +190,26 @@ impl<'a> Function<'a> {
         // Of namesakes in the branches of one `#if`, only one is built.
         let is_conditional =
             self.facts.has_conditions && self.namesakes().any(|other| other.takes == self.takes);
-        self.takes == Takes::Maybe || self.is_in_a_closure || has_unknown_type || is_conditional
+        self.takes == Takes::Maybe
+            || self.is_in_a_closure
+            || has_unknown_type
+            || is_conditional
+            || self.has_a_namesake_in_another_branch()
+    }
+
+    /// In Python an `if` or a `try` may choose between two definitions, so the last need not win.
+    pub fn has_a_namesake_in_another_branch(self) -> bool {
+        let outline = self.facts.outline;
+        let is_in_a_branch = |function: Self| {
+            // A `def` or a `class` with no owner is indented only under some other statement.
+            let outermost =
+                outline.definitions[..=function.index].iter().rfind(|outer| outer.owner.is_empty());
+            outermost.is_some_and(|outer| {
+                outer.kind != Kind::Binding && outline.tokens[outer.span.start].indent > 0
+            })
+        };
+        self.facts.origin.language == Language::Python
+            && self.namesakes().any(is_in_a_branch)
+            && is_in_a_branch(self)
     }
 }

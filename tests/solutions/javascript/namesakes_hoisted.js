@@ -1,3 +1,3 @@
-// expect: error says='no function canWin'
+// expect: error says='replaced by a namesake'
 var canWin = function (s) { throw new Error("the variable was called"); };
 function canWin(s) { return s.includes("++"); }

@@ -1,8 +1,7 @@
-# expect: error says='no function canWin' -- --entry canWin@7
-# expect: crash says='the first branch' -- --entry canWin@4
+# expect: pass entry=canWin@3
 if sys.version_info >= (3,):
     def canWin(s):
-        raise Exception("the first branch was called")
+        return any(s[i:i + 2] == "++" and not canWin(s[:i] + "--" + s[i + 2:]) for i in range(len(s)))
 else:
     def canWin(s):
-        return any(s[i:i + 2] == "++" and not canWin(s[:i] + "--" + s[i + 2:]) for i in range(len(s)))
+        raise Exception("the other branch was called")

@@ -274,6 +274,7 @@ fn further_approaches(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
     let replaces = facts.origin.language.redefinition() == Redefinition::Replaces;
     let rank = |claim: Function| Rank {
         is_last_of_its_name: !replaces
+            || claim.has_a_namesake_in_another_branch()
             || !claim
                 .namesakes()
                 .any(|other| other.index > claim.index && claims.contains(&other.index)),
