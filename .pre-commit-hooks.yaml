@@ -3,7 +3,7 @@
   description: Check every Flip Game solution in the repository
   language: rust
   entry: flip-game check
-  args: [.]
-  # A changed helper can break a solution, and is none itself, so the whole folder is checked.
+  # A helper that is changed or deleted can break a solution, and is none itself, so each commit
+  # checks the whole repository. Under pre-commit, that is what `check` does if `args` has no path.
   pass_filenames: false
-  files: (?i)\.(py3?|java|c|cc|cpp|cxx|c\+\+|h|hpp|[cm]?[jt]s|rs|go|cs|kt|md|markdown|mdx)$
+  always_run: true

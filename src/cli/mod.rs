@@ -40,13 +40,18 @@ mod fuzz;
 
 use crate::gate::vectors;
 use args::{Cli, Command};
+use clap::error::ErrorKind::MissingRequiredArgument;
 use clap::{CommandFactory, Parser};
 use program_end::ProgramEnd;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    let words = args::shield_board(std::env::args_os().collect());
+    let mut words = args::shield_board(std::env::args_os().collect());
+    if is_a_hook_without_a_path(&words) {
+        words.push(".".into());
+    }
     let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| {
         // An earlier report must not stand for a run that was refused.
         if let Some(path) =
@@ -64,6 +69,13 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// A user's `args` replace those of the pre-commit hook, so it cannot bring a default path itself.
+fn is_a_hook_without_a_path(words: &[OsString]) -> bool {
+    std::env::var_os("PRE_COMMIT").is_some()
+        && words.get(1).is_some_and(|command| command == "check")
+        && Cli::try_parse_from(words).is_err_and(|error| error.kind() == MissingRequiredArgument)
 }
 
 fn run(command: Command) -> Result<ExitCode, ProgramEnd> {

@@ -27,6 +27,18 @@ fn a_result_is_printed_while_an_earlier_path_still_runs_and_that_one_is_named() 
 }
 
 #[test]
+fn under_pre_commit_arguments_with_no_path_mean_the_whole_repository() {
+    let folder = folder(&[("src/a.rs", WRONG), ("b.rs", WRONG)]);
+    let hook = |args: &[&str]| {
+        let args = [&["check", "--format=json", "--max-len", "1"], args].concat();
+        results(finish(command(&args).env("PRE_COMMIT", "1").current_dir(&folder))).len()
+    };
+    assert_eq!((hook(&["--strict"]), hook(&["--exclude", "src"]), hook(&["src"])), (2, 1, 1));
+    assert_eq!(hook(&["--", BINARY, "moves"]), 1);
+    finish(command(&["check", "--strict"]).env_remove("PRE_COMMIT")).refused("PATH");
+}
+
+#[test]
 fn time_bounds_a_candidate_and_says_how_many_boards_were_right() {
     let result = check(&["--time=1s"], &["slow", "flush"]);
     assert_eq!((text(&result["verdict"]), &result["failure"]), ("timeout", &Value::Null));
