@@ -40,6 +40,9 @@ fn the_action_takes_paths_and_arguments_as_text_and_builds_nothing_once_cached()
     assert_contains(&ran.stdout, "1 failed, 0 could not be run, 1 known to fail, 1 skipped");
     assert!(ran.code == 1 && !folder.path().join("ran").exists());
     assert_eq!(action("check", "more", "--max-len 1").code, 0);
+    let globs = action("check", "293. Flip Game/*.rs\nmo*/c.rs **/d.rs", "--max-len 1");
+    assert_contains(&globs.succeeded(), "3 passed");
+    assert_contains(&action("check", "more *.go", "--max-len 1").stdout, "cannot read *.go");
     assert_ne!(action("check", "more", "--max-len 1 'unclosed").code, 0);
 }
 
@@ -52,7 +55,7 @@ fn the_action_works_as_a_plain_copy_in_a_repository_and_checks_a_command() {
     let folder = folder(&[
         ("mine.rs", right),
         ("tools/gate/action/run", include_str!("../../../action/run")),
-        ("tools/gate/Cargo.toml", ""),
+        ("tools/gate/Cargo.toml", include_str!("../../../Cargo.toml")),
         ("tools/gate/Cargo.lock", ""),
         ("tools/gate/src/wrong.rs", "fn can_win(_: &str) -> bool { false }"),
     ]);
