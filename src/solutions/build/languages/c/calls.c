@@ -22,9 +22,6 @@ void flip_game_states(char *const *flip_game_all, const int *flip_game_size);
 #ifndef FLIP_GAME_ONLY_PRELUDE
 #include "flip_game_solution.c"
 
-#define FLIP_GAME_CHARS flip_game_board
-#define FLIP_GAME_CALL(callee) callee(flip_game_board)
-#define FLIP_GAME_SIZE flip_game_size
 #define FLIP_GAME_TRUTH(call) flip_game_truth(call, _Generic(call, _Bool: 1, default: 0))
 #define FLIP_GAME_STATES(call) flip_game_states(call, flip_game_size)
 

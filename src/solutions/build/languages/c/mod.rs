@@ -18,6 +18,10 @@ static CC: Compiler = Compiler {
     ],
     solution: "flip_game_solution.c",
     sources: &["calls.c", "driver.c"],
+    call: |_, function| {
+        let size = if c_family::takes_a_size(function) { ", flip_game_size" } else { "" };
+        format!("{}(flip_game_board{size})", function.name)
+    },
     driver: ("driver.c", include_str!("driver.c")),
 };
 

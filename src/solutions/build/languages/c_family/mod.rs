@@ -2,13 +2,13 @@
 
 mod errors;
 
-use super::calling::{cannot_call, overloads};
+use super::calling::cannot_call;
 use crate::gate::problem::Problem;
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::build::tool::{Argv, Tool, flags};
 use crate::solutions::build::toolchain::Call;
-use crate::solutions::read::outline::{Definition, Kind, Outline};
-use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
+use crate::solutions::read::outline::{Definition, Outline};
+use crate::solutions::read::signature::each_parameter;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -50,6 +50,11 @@ const SANITIZED: &[&str] = &[
     "-DFLIP_GAME_SANITIZED",
 ];
 
+/// Whether it gives the length of its answer through a second parameter, as LeetCode's C does.
+pub(super) fn takes_a_size(function: &Definition) -> bool {
+    matches!(each_parameter(&function.parameters)[..], [_, ["int", "*", ..]])
+}
+
 pub(super) struct Compiler {
     /// Whether the sanitizers work here, once that is known.
     pub sanitizes: OnceLock<bool>,
@@ -61,6 +66,8 @@ pub(super) struct Compiler {
     pub solution: &'static str,
     /// The files that are compiled. The first includes the solution, after what is supplied.
     pub sources: &'static [&'static str],
+    /// An expression that calls the function on `flip_game_board`.
+    pub call: fn(&Outline, &Definition) -> String,
     /// The driver's file name and text.
     pub driver: (&'static str, &'static str),
 }
@@ -80,7 +87,7 @@ impl Compiler {
             let answer = if *problem == Problem::CanWin { "TRUTH" } else { "STATES" };
             format!(
                 "if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n",
-                call(outline, function)
+                (self.call)(outline, function)
             )
         };
         dir.write(CALLS, &calls.iter().enumerate().map(case).collect::<String>())?;
@@ -122,60 +129,4 @@ impl Compiler {
         argv.extend(flags(self.flags));
         Ok(argv)
     }
-}
-
-/// An expression that calls it on the board. The drivers define the macros.
-fn call(outline: &Outline, function: &Definition) -> String {
-    let path = function.owner.replace('.', "::");
-    let is_its_namespace =
-        |scope: &Definition| scope.kind == Kind::Namespace && scope.label() == function.owner;
-    let receiver = match path.as_str() {
-        "" => String::new(),
-        _ if outline.definitions.iter().any(is_its_namespace) => format!("::{path}::"),
-        _ => format!("std::make_unique<::{path}>()->"),
-    };
-    let callee = format!("{receiver}{}", function.name);
-    let parameters = each_parameter(&function.parameters);
-    let board = type_words(parameters.first().unwrap_or(&&[][..]), Types::BeforeNameWithPointers);
-    let has = |word| board.contains(&word);
-    // An argument of the very type that is declared leaves an overload no chance.
-    let argument = if has("char") && !has("basic_string") && !has("basic_string_view") {
-        if has("const") { "(const char *)FLIP_GAME_CHARS" } else { "FLIP_GAME_CHARS" }
-    } else if has("string_view") {
-        "std::string_view(flip_game_board)"
-    } else if has("string") {
-        match board.iter().filter(|word| **word == "&").count() {
-            1 if has("const") => "std::as_const(flip_game_board)",
-            1 => "flip_game_board",
-            _ => "std::move(flip_game_board)",
-        }
-    } else {
-        return call_with_other_type(outline, function, &callee, &board);
-    };
-    match parameters[..] {
-        [_, ["int", "*", ..]] if has("char") => format!("{callee}({argument}, FLIP_GAME_SIZE)"),
-        _ => format!("{callee}({argument})"),
-    }
-}
-
-/// The type of the `board` is an alias, a class of the file's own, or a template's parameter.
-fn call_with_other_type(
-    outline: &Outline,
-    function: &Definition,
-    callee: &str,
-    board: &[&str],
-) -> String {
-    if matches!(each_parameter(&function.parameters)[..], [_, ["int", "*", ..]]) {
-        return format!("{callee}(FLIP_GAME_CHARS, FLIP_GAME_SIZE)");
-    }
-    if !overloads(outline, function).any(|other| other.takes == Takes::Board) {
-        return format!("FLIP_GAME_CALL({callee})");
-    }
-    let head = &outline.words[function.span.start..function.name_at];
-    if head.contains(&"template") || board.contains(&"auto") {
-        return format!("FLIP_GAME_CALL({callee}<>)");
-    }
-    let name: String =
-        board.iter().copied().filter(|word| !["const", "&"].contains(word)).collect();
-    format!("{callee}({name}(flip_game_board))")
 }

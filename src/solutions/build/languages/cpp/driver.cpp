@@ -88,7 +88,6 @@ using namespace std;
 #ifndef FLIP_GAME_ONLY_PRELUDE
 #include "flip_game_solution.cpp"
 
-#define FLIP_GAME_CHARS flip_game_board.data()
 // The compiler chooses the first argument that the function takes.
 #define FLIP_GAME_CALL(callee) \
     [](auto &flip_game_text) { \
@@ -100,7 +99,6 @@ using namespace std;
             return callee(std::move(flip_game_text)); \
         } \
     }(flip_game_board)
-#define FLIP_GAME_SIZE &::flip_game_driver::size
 #define FLIP_GAME_TRUTH flip_game_driver::write_truth
 #define FLIP_GAME_STATES flip_game_driver::write_states
 

@@ -2,11 +2,14 @@
 
 use super::c;
 use super::c_family::{self, Compiler};
+use super::calling::overloads;
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::names::has_extension;
-use crate::solutions::read::outline::Outline;
+use crate::solutions::read::outline::{Definition, Kind, Outline};
+use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
+use crate::solutions::read::tokens::until;
 use std::sync::OnceLock;
 
 static CXX: Compiler = Compiler {
@@ -21,6 +24,7 @@ static CXX: Compiler = Compiler {
     ],
     solution: "flip_game_solution.cpp",
     sources: &["driver.cpp"],
+    call,
     driver: ("driver.cpp", include_str!("driver.cpp")),
 };
 
@@ -52,4 +56,58 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
         let old = as_it_is.map_or_else(|| with(&[whole_library]), Ok);
         old.map_err(|old| if new.contains(newest) { old } else { new })
     })
+}
+
+fn call(outline: &Outline, function: &Definition) -> String {
+    let path = function.owner.replace('.', "::");
+    let is_its_namespace =
+        |scope: &Definition| scope.kind == Kind::Namespace && scope.label() == function.owner;
+    let receiver = match path.as_str() {
+        "" => "::".into(),
+        _ if outline.definitions.iter().any(is_its_namespace) => format!("::{path}::"),
+        _ => format!("std::make_unique<::{path}>()->"),
+    };
+    let callee = format!("{receiver}{}", function.name);
+    let first = each_parameter(&function.parameters).first().copied().unwrap_or_default();
+    let board = &type_words(first, Types::BeforeNameWithPointers);
+    let argument = exact_argument(board);
+    if c_family::takes_a_size(function) && argument.is_none_or(|text| text.contains("data()")) {
+        return format!("{callee}(flip_game_board.data(), &::flip_game_driver::size)");
+    }
+    if let Some(argument) = argument {
+        return format!("{callee}({argument})");
+    }
+    // The type is an alias, a class of the file's own, or a template's parameter.
+    let head = &outline.words[function.span.start..function.name_at];
+    if !overloads(outline, function).any(|other| other.takes == Takes::Board) {
+        format!("FLIP_GAME_CALL({callee})")
+    } else if head.contains(&"template") || board.contains(&"auto") {
+        format!("FLIP_GAME_CALL({callee}<>)")
+    } else {
+        let name = board.iter().copied().filter(|word| !["const", "&"].contains(word));
+        format!("{callee}({}(flip_game_board))", name.collect::<String>())
+    }
+}
+
+/// An argument of the very type that is declared, so that no other overload can be chosen.
+fn exact_argument(declared: &[&str]) -> Option<&'static str> {
+    let is_const = until(declared, &["*"]).contains(&"const");
+    let is_a_reference = declared.ends_with(&["&"]) && !declared.ends_with(&["&", "&"]);
+    if declared.contains(&"string_view") {
+        Some("std::string_view(flip_game_board)")
+    } else if declared.contains(&"string") {
+        Some(match (is_a_reference, is_const) {
+            (true, true) => "std::as_const(flip_game_board)",
+            (true, false) => "flip_game_board",
+            (false, _) => "std::move(flip_game_board)",
+        })
+    } else if declared.contains(&"char") && !declared.contains(&"<") {
+        Some(if is_const {
+            "std::as_const(flip_game_board).data()"
+        } else {
+            "flip_game_board.data()"
+        })
+    } else {
+        None
+    }
 }

@@ -1,0 +1,3 @@
+// expect: wrong board=++-++
+typedef char *string;
+bool canWin(string s) { return strstr(s, "++"); }
