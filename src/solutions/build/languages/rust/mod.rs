@@ -63,8 +63,8 @@ fn call(outline: &Outline, function: &Definition, by_value: &str) -> String {
 
 /// The trait in whose `impl` the function stands.
 pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
-    let block = outline
-        .definitions
+    let index = outline.definitions.partition_point(|other| other.name_at < function.name_at);
+    let block = outline.definitions[..index]
         .iter()
         .rfind(|block| block.kind == Kind::Namespace && block.span.contains(&function.name_at))?;
     let head = &outline.words[block.span.start..block.name_at];
