@@ -88,9 +88,10 @@ fn a_go_that_is_too_old_is_told_which_version_is_needed() {
     let errors = [
         ("a.go:1:1: package slices is not in GOROOT (/go/src/slices)", "slices needs Go 1.21"),
         ("a.go:1:1: undefined: max", "max needs Go 1.21"),
+        ("a.go:1:1: cannot range over n (variable of type int)", "number needs Go 1.22"),
     ];
     for (error, advice) in errors {
-        for (version, is_too_old) in [("go1.19.8", true), ("go1.21rc2", false)] {
+        for (version, is_too_old) in [("go1.19.8", true), ("go1.22rc2", false)] {
             let script = format!(
                 "case $1 in env) echo {version} ;; build) echo '{error}' >&2; exit 1 ;; esac"
             );

@@ -54,8 +54,10 @@ fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
 const IN_A_MODULE: &str = "A file that imports from its module is not built alone. Check the module \
                            through a small main package: flip-game check -- go run ./adapter";
 
+const RANGE: &str = "a range over a number";
+
 /// What came into Go after 1.18, with the minor version that brought it.
-const NEWER: [(&str, u32); 10] = [
+const NEWER: [(&str, u32); 11] = [
     ("clear", 21),
     ("cmp", 21),
     ("log/slog", 21),
@@ -64,6 +66,7 @@ const NEWER: [(&str, u32); 10] = [
     ("min", 21),
     ("slices", 21),
     ("math/rand/v2", 22),
+    (RANGE, 22),
     ("iter", 23),
     ("unique", 23),
 ];
@@ -135,6 +138,7 @@ fn version_needed(dir: &BuildDir, error: &str) -> Option<String> {
     let is_missed = |name: &str| {
         error.contains(&format!("package {name} is not in "))
             || error.lines().any(|line| line.ends_with(&format!("undefined: {name}")))
+            || name == RANGE && error.contains("cannot range over") && error.contains("int)")
     };
     let (name, needed) = NEWER.into_iter().rfind(|(name, _)| is_missed(name))?;
     let version = dir.build(GO.with(["env", "GOVERSION"]).ok()?).ok()?;
