@@ -210,17 +210,17 @@ def definitions_around(tree: ast.Module, line: int) -> list[ast.ClassDef | ast.F
 
 def file_of_namesake(function: Any, tree: ast.Module, line: int) -> str | None:
     """Where `function` is from, if it is neither the `def` on `line` nor a wrapper of it."""
-    inner = inspect.unwrap(function)
-    # A decorator's wrapper is a local function, or an object.
-    if not inspect.isfunction(inner) or "<locals>" in inner.__qualname__:
+    inner = inspect.unwrap(getattr(function, "__func__", function))
+    around = definitions_around(tree, line)
+    if not inspect.isfunction(inner) or not around or around[-1].lineno != line:
         return None
-    code = inner.__code__
-    for node in definitions_around(tree, line):
-        if isinstance(node, ast.FunctionDef) and node.lineno == line:
-            first = node.decorator_list[0].lineno if node.decorator_list else line
-            if code.co_filename != SOLUTION or not first <= code.co_firstlineno <= line:
-                return code.co_filename
-    return None
+    file, start = inner.__code__.co_filename, inner.__code__.co_firstlineno
+    may_be_wrapped = file == SOLUTION or any(node.decorator_list for node in around)
+    if may_be_wrapped and "<locals>" in inner.__qualname__:
+        return None
+    # A function's code starts at its first decorator.
+    first = min([line, *(decorator.lineno for decorator in around[-1].decorator_list)])
+    return None if file == SOLUTION and first <= start <= line else file
 
 
 def find(original: str, owner: str, name: str, line: int) -> Callable[[str], object] | None:
