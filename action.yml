@@ -2,7 +2,7 @@ name: flip-game
 description: Check Flip Game solutions (LeetCode 293 and 294), and show each failure on its line
 inputs:
   paths:
-    description: Files and folders to check. A path with spaces goes on a line of its own.
+    description: Files, folders and globs to check. A path with spaces goes on a line of its own.
     default: .
   args:
     description: More arguments for `flip-game check`, quoted as in a shell. With `-- COMMAND`, give no paths.
