@@ -1,7 +1,6 @@
 //! Versions of a text with parts blanked out or added. Every line keeps its number.
 
-use super::languages::rust;
-use crate::solutions::read::languages::{Language, Redefinition};
+use crate::solutions::read::languages::{Language, Redefinition, rust};
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::each_parameter;
 use std::collections::HashMap;

@@ -1,7 +1,8 @@
 //! A folder for each language, with its toolchain and its driver.
 
-mod c_family;
 mod calling;
+
+mod c_family;
 mod neighbours;
 
 mod c;
@@ -12,7 +13,7 @@ pub mod java;
 mod javascript;
 mod kotlin;
 mod python;
-pub(super) mod rust;
+mod rust;
 mod typescript;
 
 use super::toolchain::Toolchain;

@@ -1,7 +1,7 @@
 //! How Rust is written.
 
 use super::heads::statement;
-use crate::solutions::read::outline::{Head, Kind, Layout, Syntax};
+use crate::solutions::read::outline::{Definition, Head, Kind, Layout, Outline, Syntax};
 use crate::solutions::read::signature::Types;
 use crate::solutions::read::tokens::{Lexer, escaped, group, nesting_comment, quoted, raw, until};
 
@@ -26,6 +26,20 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
     let statement = statement(before);
     let is_impl = statement.contains(&"impl") && !statement.contains(&"fn");
     (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Namespace))
+}
+
+/// The trait in whose `impl` the function stands.
+pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
+    let index = outline.definitions.partition_point(|other| other.name_at < function.name_at);
+    let block = outline.definitions[..index]
+        .iter()
+        .rfind(|block| block.kind == Kind::Namespace && block.span.contains(&function.name_at))?;
+    let head = &outline.words[block.span.start..block.name_at];
+    let mut rest = &head[head.iter().position(|word| *word == "impl")? + 1..];
+    if rest.starts_with(&["<"]) {
+        rest = group(rest).1;
+    }
+    Some(rest[..rest.iter().position(|word| *word == "for")?].concat())
 }
 
 fn literal(rest: &str, _: &str) -> Option<usize> {

@@ -4,9 +4,9 @@ use super::calling::cannot_call;
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::build::tool::Tool;
 use crate::solutions::build::toolchain::{Call, Toolchain};
-use crate::solutions::read::outline::{Definition, Kind, Outline};
+use crate::solutions::read::languages::rust::trait_of;
+use crate::solutions::read::outline::{Definition, Outline};
 use crate::solutions::read::signature::{Takes, Types, each_parameter, is_receiver, type_words};
-use crate::solutions::read::tokens::group;
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
 
@@ -59,20 +59,6 @@ fn call(outline: &Outline, function: &Definition, by_value: &str) -> String {
     let board = type_words(parameters.last().unwrap_or(&&[][..]), Types::AfterColon);
     let argument = if board.starts_with(&["&"]) { "&mut flip_game_board" } else { by_value };
     format!("{scope}{}({receiver}{argument})", function.name)
-}
-
-/// The trait in whose `impl` the function stands.
-pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
-    let index = outline.definitions.partition_point(|other| other.name_at < function.name_at);
-    let block = outline.definitions[..index]
-        .iter()
-        .rfind(|block| block.kind == Kind::Namespace && block.span.contains(&function.name_at))?;
-    let head = &outline.words[block.span.start..block.name_at];
-    let mut rest = &head[head.iter().position(|word| *word == "impl")? + 1..];
-    if rest.starts_with(&["<"]) {
-        rest = group(rest).1;
-    }
-    Some(rest[..rest.iter().position(|word| *word == "for")?].concat())
 }
 
 const IN_A_CRATE: &str = "A file that uses its crate is not built alone. Call flip_game::assert_conforms \
