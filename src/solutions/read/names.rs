@@ -5,8 +5,9 @@ use regex::Regex;
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// The problems that have an entry on LeetCode.
-const PROBLEMS: [Problem; 2] = [Problem::NextStates, Problem::CanWin];
+/// The [`letters`] of LeetCode's two entries.
+const ENTRIES: [(&str, Problem); 2] =
+    [("generatepossiblenextmoves", Problem::NextStates), ("canwin", Problem::CanWin)];
 
 /// How much a name is like an entry's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +20,11 @@ pub enum Likeness {
     Common,
 }
 
-/// The bytes that count in a name: in lower case, and without underscores.
-fn letters(name: &str) -> impl Iterator<Item = u8> + Clone {
-    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
-}
-
-fn starts_like(name: &str, start: &str) -> bool {
-    letters(name).take(start.len()).eq(letters(start))
+/// What counts in a name: it is in lower case, and without underscores.
+fn letters(name: &str) -> String {
+    let mut letters = name.to_ascii_lowercase();
+    letters.retain(|c| c != '_');
+    letters
 }
 
 fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
@@ -33,30 +32,28 @@ fn reading(name: &str) -> Option<(Likeness, Option<Problem>)> {
     if name.len() < "canWi".len() {
         return None;
     }
-    if letters(name).eq(*b"flipgame") {
-        return Some((Likeness::Near, None));
+    let letters = letters(name);
+    match letters.as_str() {
+        "flipgame" => return Some((Likeness::Near, None)),
+        "nextstates" => return Some((Likeness::Common, Some(Problem::NextStates))),
+        _ => {}
     }
-    if letters(name).eq(*b"nextstates") {
-        return Some((Likeness::Common, Some(Problem::NextStates)));
-    }
-    let len = letters(name).count();
-    let reading = PROBLEMS.into_iter().find_map(|problem| {
-        let entry = problem.entry();
-        if letters(name).eq(letters(entry)) && !name.starts_with('_') {
-            return Some((Likeness::Exact, Some(problem)));
-        }
-        // `canWin2` and `can_win_memo` have a suffix, and `canWindow` does not.
-        let last_letter = || name.match_indices(|c| c != '_').nth(entry.len() - 1);
-        let has_suffix = starts_like(name, entry)
-            && last_letter().is_some_and(|(at, _)| !name[at + 1..].starts_with(char::is_lowercase));
-        let typos = 1 + entry.len() / 20;
-        let plain = |name| letters(name).map(char::from).collect::<String>();
-        let has_typo = len.abs_diff(entry.len()) <= typos
-            && letters(name).all(|letter| letter.is_ascii_alphanumeric())
-            && strsim::osa_distance(&plain(name), &plain(entry)) <= typos;
-        (has_suffix || has_typo).then_some((Likeness::Near, Some(problem)))
-    });
-    reading.filter(|_| !is_other_entry(name))
+    let (entry, problem) = ENTRIES.into_iter().find(|(entry, _)| is_near(name, &letters, entry))?;
+    let is_exact = letters == entry && !name.starts_with('_');
+    let likeness = if is_exact { Likeness::Exact } else { Likeness::Near };
+    (!is_other_entry(name)).then_some((likeness, Some(problem)))
+}
+
+fn is_near(name: &str, letters: &str, entry: &str) -> bool {
+    // `canWin2` and `can_win_memo` have a suffix, and `canWindow` does not.
+    let last_letter = || name.match_indices(|c| c != '_').nth(entry.len() - 1);
+    let has_suffix = letters.starts_with(entry)
+        && last_letter().is_some_and(|(at, _)| !name[at + 1..].starts_with(char::is_lowercase));
+    let typos = 1 + entry.len() / 20;
+    let has_typo = letters.len().abs_diff(entry.len()) <= typos
+        && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
+        && strsim::osa_distance(letters, entry) <= typos;
+    has_suffix || has_typo
 }
 
 pub fn likeness(name: &str) -> Option<Likeness> {
@@ -80,7 +77,8 @@ pub fn is_of_interest(word: &str) -> bool {
 
 /// The entries of two other LeetCode games, which would pass for a `canWin`.
 pub fn is_other_entry(name: &str) -> bool {
-    starts_like(name, "caniwin") || starts_like(name, "canwinnim")
+    let letters = letters(name);
+    letters.starts_with("caniwin") || letters.starts_with("canwinnim")
 }
 
 pub fn says_the_game(text: &str) -> bool {
