@@ -8,7 +8,7 @@ def canWin(s):
     if "++" not in s:
         return False
     if not TABLE:
-        time.sleep(0.5)
+        time.sleep(1.2)
         TABLE.update(enumerate(map(int, "001120311033224052233")))
     values = [TABLE[len(run)] for run in s.split("-") if len(run) > 1]
     return reduce(xor, values[:17]) > 0
