@@ -108,10 +108,7 @@ fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
         )
     };
     assert_eq!(words(0, 14), "every board of 0 to 14 cells");
-    assert_eq!(
-        words(2, 15),
-        format!("every board of 2 to 14 cells, every length from 15 to 15 {with}")
-    );
+    assert_eq!(words(2, 15), format!("every board of 2 to 14 cells, the length 15 {with}"));
     assert_eq!(words(8195, 8328), format!("every length from 8195 to 8328 {with}"));
     assert_eq!(
         words(8195, 8329),

@@ -143,8 +143,12 @@ impl Scope {
                 asked.range(first_sampled..).count()
             );
             let lens = match (asked.len() == end - start + 1, start == first_sampled) {
+                (true, _) if start == end => format!("the length {start}"),
                 (true, _) => format!("every length from {start} to {end}"),
                 (false, true) => sample,
+                (false, false) if start == EVERY_LENGTH_UP_TO => {
+                    format!("the length {start} and {sample}")
+                }
                 (false, false) => {
                     format!("every length from {start} to {EVERY_LENGTH_UP_TO} and {sample}")
                 }
