@@ -5,8 +5,8 @@
 
 mod planted;
 
-use flip_game::gate::campaign::{Campaign, End};
-use flip_game::gate::candidate::{Batch, Candidate, Halt};
+use flip_game::gate::campaign::{Campaign, CampaignEnd};
+use flip_game::gate::candidate::{Batch, BatchEnd, Candidate};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
 use flip_game::gate::judge::trial;
@@ -36,9 +36,9 @@ struct Program {
 }
 
 impl Candidate for &mut Program {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         if self.struck.is_some() {
-            return Err(Halt::Interrupted);
+            return Err(BatchEnd::Interrupted);
         }
         let mut past = Past::default();
         let solve = |text: &str| match planted::next_states(self.fault, &mut past, text) {
@@ -63,7 +63,7 @@ fn campaign(scope: &Scope, candidate: impl Candidate + Send, max_cases: Option<u
         },
         batch: &|index| fresh::batch(scope, index),
         swept_width: &|batches| fresh::swept_width(scope, batches),
-        end: &|| (clock() > LIMIT).then_some(End::TimeIsUp),
+        end: &|| (clock() > LIMIT).then_some(CampaignEnd::TimeIsUp),
         max_cases,
         cases: &0.into(),
     };

@@ -4,7 +4,7 @@ use super::args::FuzzArgs;
 use super::jobs::{self, Job};
 use super::settings::{Length, Settings};
 use super::{program_end::ProgramEnd, progress, replay, reporting::Reporter, run_job, save};
-use crate::gate::campaign::{Campaign, End};
+use crate::gate::campaign::{Campaign, CampaignEnd};
 use crate::gate::check::Check;
 use crate::gate::outcome::Outcome;
 use crate::gate::report::Findings;
@@ -117,11 +117,11 @@ fn campaign(
     let clock = &clock::stopwatch();
     let end = &|| {
         if signals::got_killed() {
-            Some(End::Killed)
+            Some(CampaignEnd::Killed)
         } else if signals::got_ctrl_c() {
-            Some(End::CtrlC)
+            Some(CampaignEnd::CtrlC)
         } else {
-            length.time.is_some_and(|time| clock() >= time).then_some(End::TimeIsUp)
+            length.time.is_some_and(|time| clock() >= time).then_some(CampaignEnd::TimeIsUp)
         }
     };
     let check = Check {

@@ -1,6 +1,6 @@
 //! The one search for the board to blame, which wrong answers, crashes and hangs share.
 
-use super::candidate::Halt;
+use super::candidate::BatchEnd;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -21,8 +21,8 @@ pub enum NextPiece {
 /// No piece is over half of them, so searching a piece that failed always comes to an end.
 pub fn search(
     mut suspects: Range<usize>,
-    run: &mut dyn FnMut(Range<usize>) -> Result<NextPiece, Halt>,
-) -> Result<(), Halt> {
+    run: &mut dyn FnMut(Range<usize>) -> Result<NextPiece, BatchEnd>,
+) -> Result<(), BatchEnd> {
     let largest = suspects.len().div_ceil(2);
     let mut size = 1;
     while !suspects.is_empty() {

@@ -1,6 +1,6 @@
 //! One candidate against fresh boards, on several cores, until it fails or is told to stop.
 
-use super::candidate::{Candidate, Halt};
+use super::candidate::{BatchEnd, Candidate};
 use super::check::Check;
 use super::coverage::{Recorder, Tally};
 use super::harder;
@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// A batch that ended a worker.
 struct WorkerEnd {
     batch: u64,
-    halt: Halt,
+    halt: BatchEnd,
     on_harder: bool,
 }
 
@@ -31,7 +31,7 @@ struct Progress<'a> {
 
 /// Why a campaign is over, if its candidate has not failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum CampaignEnd {
     TimeIsUp,
     /// The user has seen enough.
     CtrlC,
@@ -45,7 +45,7 @@ pub struct Campaign<'a> {
     pub batch: &'a (dyn Fn(u64) -> Vec<Board> + Sync),
     /// The widest k of which a given number of batches have every pattern of k cells.
     pub swept_width: &'a (dyn Fn(u64) -> usize + Sync),
-    pub end: &'a (dyn Fn() -> Option<End> + Sync),
+    pub end: &'a (dyn Fn() -> Option<CampaignEnd> + Sync),
     pub max_cases: Option<u64>,
     /// Counts the right answers.
     pub cases: &'a AtomicU64,
@@ -63,13 +63,15 @@ impl Campaign<'_> {
         let halts = workers.par_iter_mut().with_max_len(1);
         let halts = halts.filter_map(|worker| self.work(worker, progress));
         let halt =
-            halts.min_by_key(|halted| (matches!(halted.halt, Halt::Interrupted), halted.batch));
+            halts.min_by_key(|halted| (matches!(halted.halt, BatchEnd::Interrupted), halted.batch));
 
         let check = &self.check;
         let right = self.cases.load(Relaxed);
         let end = (self.end)();
         let ending = match halt {
-            Some(WorkerEnd { halt: Halt::Interrupted, .. }) | None if end == Some(End::Killed) => {
+            Some(WorkerEnd { halt: BatchEnd::Interrupted, .. }) | None
+                if end == Some(CampaignEnd::Killed) =>
+            {
                 CheckEnd::Error(format!(
                     "interrupted by a signal before the time was up, after {right} right answers"
                 ))
@@ -82,10 +84,11 @@ impl Campaign<'_> {
             None => CheckEnd::Pass(Asked::Campaign),
         };
         let mut warnings: BTreeSet<_> = workers.iter().flat_map(Candidate::warnings).collect();
-        if end == Some(End::CtrlC) {
+        if end == Some(CampaignEnd::CtrlC) {
             warnings.insert("interrupted before the time was up".into());
         }
-        if let (Some(most), Some(End::TimeIsUp), CheckEnd::Pass(_)) = (self.max_cases, end, &ending)
+        if let (Some(most), Some(CampaignEnd::TimeIsUp), CheckEnd::Pass(_)) =
+            (self.max_cases, end, &ending)
             && right < most
         {
             warnings.insert(format!("--time ran out before the {most} boards of --max-cases"));
@@ -140,7 +143,7 @@ impl Campaign<'_> {
             let recorder =
                 Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
             let (halt, on_harder) = match trial(candidate, &boards, recorder) {
-                Err(Halt::Enough) => {
+                Err(BatchEnd::Enough) => {
                     leave_unfinished();
                     return None;
                 }
@@ -159,7 +162,7 @@ impl Campaign<'_> {
                     progress.tally.record_reach(reach);
                     match result {
                         // A harder board may go unanswered, so Ctrl-C during one is no error.
-                        Ok(()) | Err(Halt::Enough | Halt::Interrupted) => continue,
+                        Ok(()) | Err(BatchEnd::Enough | BatchEnd::Interrupted) => continue,
                         Err(halt) => (halt, true),
                     }
                 }

@@ -49,7 +49,7 @@ impl Failure {
 
 /// Why a batch ended without an accepted answer for every board.
 #[derive(Debug)]
-pub enum Halt {
+pub enum BatchEnd {
     Failed(Failure),
     /// The observer has heard enough.
     Enough,
@@ -63,7 +63,7 @@ pub enum Halt {
     Error(String),
 }
 
-impl From<Failure> for Halt {
+impl From<Failure> for BatchEnd {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure)
     }
@@ -127,11 +127,13 @@ impl<'a> Batch<'a> {
     }
 
     /// Judges an answer. `so_far` is the boards that this start has reached, and the answer is for the last.
-    pub fn hear(&mut self, so_far: Range<usize>, answer: Answer) -> Result<(), Halt> {
+    pub fn hear(&mut self, so_far: Range<usize>, answer: Answer) -> Result<(), BatchEnd> {
         let last = so_far.end - 1;
         match self.observer.judge(&self.boards[last], &answer) {
             Ok(()) => {}
-            Err(Objection::Reference) => return Err(Halt::Reference(self.boards[last].clone())),
+            Err(Objection::Reference) => {
+                return Err(BatchEnd::Reference(self.boards[last].clone()));
+            }
             Err(Objection::Wrong(mismatch)) => {
                 let failure =
                     Failure::on_last(Cause::Wrong, &self.boards[so_far], mismatch.message);
@@ -144,15 +146,19 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    pub fn stop_if_enough(&mut self) -> Result<(), Halt> {
+    pub fn stop_if_enough(&mut self) -> Result<(), BatchEnd> {
         self.stop_after_overtime(Duration::ZERO, Duration::ZERO)
     }
 
     /// Ends the batch `overtime` after the observer first says that it has had enough.
-    pub fn stop_after_overtime(&mut self, now: Duration, overtime: Duration) -> Result<(), Halt> {
+    pub fn stop_after_overtime(
+        &mut self,
+        now: Duration,
+        overtime: Duration,
+    ) -> Result<(), BatchEnd> {
         let is_over = self.observer.has_enough()
             && (overtime.is_zero() || *self.enough_since.get_or_insert(now) + overtime < now);
-        if is_over { Err(Halt::Enough) } else { Ok(()) }
+        if is_over { Err(BatchEnd::Enough) } else { Ok(()) }
     }
 }
 
@@ -165,17 +171,17 @@ pub struct Allowance {
 
 pub trait Candidate {
     /// Starts afresh, if it can, and answers the boards in order.
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt>;
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd>;
 
     /// Called with one easy board before any brief run. A command answers it to learn how long its
     /// first call takes, since each of its starts pays that again. A closure has no need to.
-    fn time_first_call(&mut self, _: &mut Batch) -> Result<(), Halt> {
+    fn time_first_call(&mut self, _: &mut Batch) -> Result<(), BatchEnd> {
         Ok(())
     }
 
     /// As `run`, but a board that takes too much time or memory is a stall and no failure, and the
     /// run may end early.
-    fn run_briefly(&mut self, batch: &mut Batch, _: Allowance) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, _: Allowance) -> Result<(), BatchEnd> {
         self.run(batch)
     }
 

@@ -1,6 +1,6 @@
 //! One candidate against the fixed suite, or against boards that the user named.
 
-use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Mismatch};
+use super::candidate::{BatchEnd, Candidate, Cause, Clock, Failure, Mismatch};
 use super::coverage::{Recorder, Tally};
 use super::exhaustive::{self, Exhaustive};
 use super::harder::{self, Excused, Reach};
@@ -106,9 +106,12 @@ impl Check<'_> {
         self.scope.min_len == 1 && self.named.is_none_or(|named| named.iter().any(Board::is_empty))
     }
 
-    fn empty_board_warning(&self, candidate: &mut dyn Candidate) -> Result<Option<String>, Halt> {
+    fn empty_board_warning(
+        &self,
+        candidate: &mut dyn Candidate,
+    ) -> Result<Option<String>, BatchEnd> {
         match trial(candidate, &[Board::default()], self.scope) {
-            Err(Halt::Failed(failure)) => {
+            Err(BatchEnd::Failed(failure)) => {
                 let hint =
                     hint::find(candidate, self.scope, &failure).map(|hint| format!("; {hint}"));
                 Ok(Some(format!(
@@ -160,28 +163,33 @@ impl Check<'_> {
     }
 
     /// How it ends when a batch was halted after `right` right answers.
-    pub(super) fn halted(&self, candidate: &mut dyn Candidate, halt: Halt, right: u64) -> CheckEnd {
+    pub(super) fn halted(
+        &self,
+        candidate: &mut dyn Candidate,
+        halt: BatchEnd,
+        right: u64,
+    ) -> CheckEnd {
         let boards = counted(right, "board");
         match halt {
-            Halt::Failed(failure) => match self.diagnose(candidate, failure) {
+            BatchEnd::Failed(failure) => match self.diagnose(candidate, failure) {
                 Ok(diagnosis) => CheckEnd::Fail(Box::new(diagnosis)),
                 Err(halt) => self.halted(candidate, halt, right),
             },
-            Halt::TimeIsUp | Halt::Enough => CheckEnd::OutOfTime(format!(
+            BatchEnd::TimeIsUp | BatchEnd::Enough => CheckEnd::OutOfTime(format!(
                 "--time ran out after right answers to {boards}, and no wrong one"
             )),
-            Halt::Interrupted => CheckEnd::Error(format!(
+            BatchEnd::Interrupted => CheckEnd::Error(format!(
                 "interrupted with an answer still owed, after right answers to {boards}"
             )),
-            Halt::Reference(board) => CheckEnd::Error(judge::fault_of_the_reference(&board)),
-            Halt::Error(message) => CheckEnd::Error(message),
+            BatchEnd::Reference(board) => CheckEnd::Error(judge::fault_of_the_reference(&board)),
+            BatchEnd::Error(message) => CheckEnd::Error(message),
         }
     }
 
     pub(super) fn halted_on_harder(
         &self,
         candidate: &mut dyn Candidate,
-        halt: Halt,
+        halt: BatchEnd,
         right: u64,
     ) -> CheckEnd {
         Check { scope: &harder::scope_of(self.scope), ..*self }.halted(
@@ -191,7 +199,11 @@ impl Check<'_> {
         )
     }
 
-    fn diagnose(&self, candidate: &mut dyn Candidate, failure: Failure) -> Result<Diagnosis, Halt> {
+    fn diagnose(
+        &self,
+        candidate: &mut dyn Candidate,
+        failure: Failure,
+    ) -> Result<Diagnosis, BatchEnd> {
         let scope = self.scope;
         let shrunk = Shrinker::new(candidate, scope, self.named.is_none(), self.clock)
             .shrink(failure, self.shrink_time)?;
@@ -228,7 +240,7 @@ impl Run<'_> {
         self.recorder.right.load(Relaxed)
     }
 
-    fn ask_in_batches(&mut self, mut boards: Boards) -> Result<(), Halt> {
+    fn ask_in_batches(&mut self, mut boards: Boards) -> Result<(), BatchEnd> {
         loop {
             let batch = self.check.scope.batch(&mut boards, BATCH_COST);
             if batch.is_empty() {
@@ -264,7 +276,7 @@ impl Run<'_> {
         result.map_err(|halt| check.halted_on_harder(self.candidate, halt, right))
     }
 
-    fn ask_what_is_required(&mut self) -> Result<(), Halt> {
+    fn ask_what_is_required(&mut self) -> Result<(), BatchEnd> {
         self.ask_in_batches(self.check.boards())?;
         if self.asked > 0 && self.check.tries_empty_board() {
             self.warnings.extend(self.check.empty_board_warning(self.candidate)?);
@@ -286,7 +298,9 @@ impl Run<'_> {
             halt if check.scope.problem != Problem::CanWin => {
                 check.halted(self.candidate, halt, right)
             }
-            Halt::Failed(failure) if matches!(failure.cause, Cause::Timeout | Cause::Memory) => {
+            BatchEnd::Failed(failure)
+                if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
+            {
                 self.too_slow(&failure)
             }
             halt => check.halted_on_harder(self.candidate, halt, right),

@@ -1,6 +1,6 @@
 //! A function in this process as a candidate. A panic is a crash.
 
-use super::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
+use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
 use super::problem::Answer;
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
@@ -18,7 +18,7 @@ impl<F: FnMut(&str) -> Answer> Closure<F> {
         Self { function, waited: Duration::default }
     }
 
-    fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), Halt> {
+    fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
         match catch_quietly(|| (self.function)(batch.boards[index].as_str())) {
             Ok(answer) => batch.hear(0..index + 1, answer)?,
             Err(message) => {
@@ -30,12 +30,12 @@ impl<F: FnMut(&str) -> Answer> Closure<F> {
 }
 
 impl<F: FnMut(&str) -> Answer> Candidate for Closure<F> {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         batch.all().try_for_each(|index| self.ask(batch, index))
     }
 
     /// Boards come easiest first, so one that is late is the sign to stop before a far later one.
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
         let began = Instant::now();
         let waited = self.waited;
         let waited_before = waited();

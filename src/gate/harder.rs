@@ -4,7 +4,7 @@
 //! The boards are asked in rounds. Each round takes one kind of board and has its own allowance of
 //! time, so stalls on one kind hide no wrong answer on another.
 
-use super::candidate::{Allowance, Batch, Candidate, Halt, Observer};
+use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Observer};
 use super::game_tree::{game, pluses_in_play};
 use super::scope::Scope;
 use crate::Board;
@@ -81,7 +81,7 @@ pub fn ask(
     candidate: &mut dyn Candidate,
     boards: &[Board],
     mut observer: impl Observer,
-) -> (Reach, Result<(), Halt>) {
+) -> (Reach, Result<(), BatchEnd>) {
     let statuses = vec![Status::NotAsked; boards.len()];
     let mut rounds = Rounds { candidate, observer: &mut observer, boards, statuses };
     let result = rounds.ask_all();
@@ -106,7 +106,7 @@ struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    fn ask_all(&mut self) -> Result<(), Halt> {
+    fn ask_all(&mut self) -> Result<(), BatchEnd> {
         if !self.candidate.can_be_stopped() {
             return EASIEST_FIRST.iter().try_for_each(|round| self.ask_round(round));
         }
@@ -118,7 +118,7 @@ impl Rounds<'_> {
         BY_KIND.iter().try_for_each(|round| self.ask_round(round))
     }
 
-    fn ask_round(&mut self, round: &Round) -> Result<(), Halt> {
+    fn ask_round(&mut self, round: &Round) -> Result<(), BatchEnd> {
         if !self.statuses.contains(&Status::NotAsked) {
             return Ok(());
         }
@@ -131,8 +131,8 @@ impl Rounds<'_> {
     fn ask(
         &mut self,
         mut indexes: Vec<usize>,
-        run: impl FnOnce(&mut dyn Candidate, &mut Batch) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
+        run: impl FnOnce(&mut dyn Candidate, &mut Batch) -> Result<(), BatchEnd>,
+    ) -> Result<(), BatchEnd> {
         indexes.retain(|&index| self.statuses[index] == Status::NotAsked);
         let boards: Vec<Board> = indexes.iter().map(|&index| self.boards[index].clone()).collect();
         let mut batch = Batch::new(&boards, self.observer);
@@ -244,14 +244,14 @@ fn largest(boards: &[Board]) -> Vec<usize> {
 pub struct Excused<'a>(pub &'a mut dyn Candidate);
 
 impl Candidate for Excused<'_> {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         // The shrinker asks a single board to confirm a failure, so that gets ample time.
         let allowance =
             if batch.boards.len() == 1 { millis(5000, 5000) } else { millis(100, 1000) };
         self.run_briefly(batch, allowance)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
         self.0.run_briefly(batch, allowance)
     }
 }

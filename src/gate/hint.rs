@@ -1,6 +1,6 @@
 //! Names the known mistake that a failing candidate makes.
 
-use super::candidate::{Candidate, Cause, Failure, Halt, Objection, Observer};
+use super::candidate::{BatchEnd, Candidate, Cause, Failure, Objection, Observer};
 use super::game_tree::pluses_in_play;
 use super::judge::{compare, trial};
 use super::mistakes::Mistake;
@@ -77,7 +77,7 @@ fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) 
     trial(candidate, &safe, mistake).is_ok()
         && fatal.chunks(fatal.len().div_ceil(3).max(1)).all(|third| {
             let result = trial(candidate, &third[..1], mistake);
-            matches!(result, Err(Halt::Failed(Failure { cause: Cause::Crash, .. })))
+            matches!(result, Err(BatchEnd::Failed(Failure { cause: Cause::Crash, .. })))
         })
 }
 

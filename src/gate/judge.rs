@@ -1,6 +1,6 @@
 //! Decides whether an answer is right, and says how it is not.
 
-use super::candidate::{Batch, Candidate, Halt, Mismatch, Objection, Observer};
+use super::candidate::{Batch, BatchEnd, Candidate, Mismatch, Objection, Observer};
 use super::problem::Answer;
 use super::scope::Scope;
 use crate::Board;
@@ -166,6 +166,6 @@ pub fn trial(
     candidate: &mut dyn Candidate,
     boards: &[Board],
     mut observer: impl Observer,
-) -> Result<(), Halt> {
+) -> Result<(), BatchEnd> {
     candidate.run(&mut Batch::new(boards, &mut observer))
 }

@@ -1,7 +1,7 @@
 //! Turns a batch that failed into a smaller one that still fails, until no step makes it smaller.
 
 use super::blame::{self, BLAME_TIME, NextPiece};
-use super::candidate::{Candidate, Cause, Clock, Failure, Halt, Objection, Observer};
+use super::candidate::{BatchEnd, Candidate, Cause, Clock, Failure, Objection, Observer};
 use super::judge::trial;
 use super::problem::Answer;
 use super::scope::Scope;
@@ -49,7 +49,7 @@ impl<'a> Shrinker<'a> {
 
     /// Gives no result if the reference proves faulty. Nor does it if a signal comes before a crash or
     /// a timeout has been seen twice, since whoever sent the signal may have killed the candidate too.
-    pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Result<Shrunk, Halt> {
+    pub fn shrink(&mut self, mut failure: Failure, time: Duration) -> Result<Shrunk, BatchEnd> {
         let starts_with = failure.boards.len();
         self.deadline = (self.clock)() + BLAME_TIME;
         let mut ended = self.narrow(&mut failure);
@@ -57,16 +57,16 @@ impl<'a> Shrinker<'a> {
             self.deadline = (self.clock)() + time;
             ended = self.reduce(&mut failure);
         }
-        if let Err(Halt::Reference(board)) = ended {
-            return Err(Halt::Reference(board));
+        if let Err(BatchEnd::Reference(board)) = ended {
+            return Err(BatchEnd::Reference(board));
         }
         self.deadline = Duration::MAX;
         let confirmed = self.confirm(&mut failure);
         let is_seen_twice = failure.boards.len() < starts_with;
         let is_exact = failure.suspects().len() == 1;
         let is_bad_answer = failure.cause == Cause::Wrong && is_exact;
-        if matches!(confirmed, Err(Halt::Interrupted)) && !is_seen_twice && !is_bad_answer {
-            return Err(Halt::Interrupted);
+        if matches!(confirmed, Err(BatchEnd::Interrupted)) && !is_seen_twice && !is_bad_answer {
+            return Err(BatchEnd::Interrupted);
         }
         let repeats = confirmed.unwrap_or(true);
         let finished = ended.is_ok();
@@ -78,20 +78,20 @@ impl<'a> Shrinker<'a> {
         Ok(Shrunk { failure, repeats, finished, located })
     }
 
-    fn run(&mut self, boards: &[Board]) -> Result<(), Halt> {
+    fn run(&mut self, boards: &[Board]) -> Result<(), BatchEnd> {
         let mut observer = Until { scope: self.scope, clock: self.clock, deadline: self.deadline };
         if observer.has_enough() {
-            return Err(Halt::Enough);
+            return Err(BatchEnd::Enough);
         }
         trial(self.candidate, boards, observer)
     }
 
-    fn attempt(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
+    fn attempt(&mut self, boards: &[Board]) -> Result<Option<Failure>, BatchEnd> {
         failure_of(self.run(boards))
     }
 
     /// Narrows the batch to one board in a few starts, if one board is enough.
-    fn narrow(&mut self, failure: &mut Failure) -> Result<(), Halt> {
+    fn narrow(&mut self, failure: &mut Failure) -> Result<(), BatchEnd> {
         while failure.boards.len() > 1 {
             let suspects = failure.suspects();
             let run = &mut |piece| self.run(&suspects[piece]).map(|()| NextPiece::Larger);
@@ -103,7 +103,7 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    fn reduce(&mut self, failure: &mut Failure) -> Result<(), Halt> {
+    fn reduce(&mut self, failure: &mut Failure) -> Result<(), BatchEnd> {
         // A long batch that no longer fails would use up the whole budget for nothing.
         if failure.boards.len() > 1 && self.attempt(&failure.boards)?.is_none() {
             return Ok(());
@@ -114,7 +114,7 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    fn step(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
+    fn step(&mut self, boards: &[Board]) -> Result<Option<Failure>, BatchEnd> {
         match (self.without_some(boards)?, boards) {
             (None, [board]) if self.edit_boards => self.simpler_board(board),
             (None, _) if self.edit_boards => self.simpler_sequence(boards),
@@ -123,7 +123,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Tries leaving out halves, then quarters, and so on down to single boards.
-    fn without_some(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
+    fn without_some(&mut self, boards: &[Board]) -> Result<Option<Failure>, BatchEnd> {
         for size in (1..=boards.len().ilog2()).map(|halvings| boards.len() >> halvings) {
             for (index, chunk) in boards.chunks(size).enumerate() {
                 let (before, from_chunk) = boards.split_at(index * size);
@@ -137,7 +137,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Tries many simpler boards in each start of the candidate.
-    fn simpler_board(&mut self, board: &Board) -> Result<Option<Failure>, Halt> {
+    fn simpler_board(&mut self, board: &Board) -> Result<Option<Failure>, BatchEnd> {
         let scope = self.scope;
         let mut untried = simpler(board).filter(|board| scope.allows(board));
         loop {
@@ -154,7 +154,7 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    fn simpler_sequence(&mut self, boards: &[Board]) -> Result<Option<Failure>, Halt> {
+    fn simpler_sequence(&mut self, boards: &[Board]) -> Result<Option<Failure>, BatchEnd> {
         let scope = self.scope;
         for (index, board) in boards.iter().enumerate() {
             for replacement in simpler(board).filter(|board| scope.allows(board)) {
@@ -178,7 +178,7 @@ impl<'a> Shrinker<'a> {
 
     /// Whether exactly these boards fail again. The failure is then the one of such a run, so that
     /// its standard error is about no other board.
-    fn confirm(&mut self, failure: &mut Failure) -> Result<bool, Halt> {
+    fn confirm(&mut self, failure: &mut Failure) -> Result<bool, BatchEnd> {
         // A timeout is slow to repeat. One on a single board is not repeated at all: either a second
         // start has already found it, or the user named that board.
         let repeats = match (failure.cause, failure.boards.len()) {
@@ -214,10 +214,10 @@ impl Observer for Until<'_> {
 }
 
 /// Here a failure is what is sought, and any other halt ends the search.
-fn failure_of(result: Result<(), Halt>) -> Result<Option<Failure>, Halt> {
+fn failure_of(result: Result<(), BatchEnd>) -> Result<Option<Failure>, BatchEnd> {
     match result {
         Ok(()) => Ok(None),
-        Err(Halt::Failed(failure)) => Ok(Some(failure)),
+        Err(BatchEnd::Failed(failure)) => Ok(Some(failure)),
         Err(other) => Err(other),
     }
 }

@@ -6,7 +6,7 @@
 
 use super::process::Kind;
 use super::start::{Starts, Terms};
-use crate::gate::candidate::{Allowance, Batch, Cause, Halt};
+use crate::gate::candidate::{Allowance, Batch, BatchEnd, Cause};
 use std::time::Duration;
 
 /// How long a command that may hold its answers back can be silent on several boards.
@@ -22,7 +22,7 @@ pub fn run(
     first_call: Duration,
     batch: &mut Batch,
     allowance: Allowance,
-) -> Result<(), Halt> {
+) -> Result<(), BatchEnd> {
     let flushes = kind == Kind::Driver;
     let end = batch.boards.len();
     let mut next = 0;
@@ -38,7 +38,7 @@ pub fn run(
         next += start.answered;
         let has_stalled = match start.halt {
             None => false,
-            Some(Halt::Failed(failure))
+            Some(BatchEnd::Failed(failure))
                 if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
             {
                 next < piece.end

@@ -6,7 +6,7 @@ use super::start::{Starts, Terms};
 use super::starter::Starter;
 use super::{brief, clock};
 use crate::gate::blame::{self, NextPiece};
-use crate::gate::candidate::{Allowance, Batch, Candidate, Cause, Halt};
+use crate::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
 use crate::gate::problem::Problem;
 use std::ops::Range;
 use std::time::Duration;
@@ -30,7 +30,7 @@ impl CommandCandidate {
         self.starter.cutoff = clock::now() + time;
     }
 
-    fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
+    fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         let starter = &mut self.starter;
         let timeout = starter.limits.timeout;
         if starter.launch.kind == Kind::Driver {
@@ -46,9 +46,10 @@ impl CommandCandidate {
 
     /// Running out of memory is a failure only on a single board. After several boards it may be a
     /// leak, so the rest are run in pieces, each in a start of its own.
-    fn run_in_memory(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
+    fn run_in_memory(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         match self.run_in_time(batch, range.clone()) {
-            Err(Halt::Failed(failure)) if failure.cause == Cause::Memory && range.len() > 1 => {}
+            Err(BatchEnd::Failed(failure)) if failure.cause == Cause::Memory && range.len() > 1 => {
+            }
             result => return result,
         }
         let next = range.clone().find(|&index| !batch.is_answered[index]).unwrap_or(range.end);
@@ -58,7 +59,7 @@ impl CommandCandidate {
         }
         let run = &mut |piece| self.run_in_memory(batch, piece).map(|()| NextPiece::Larger);
         let result = blame::search(next..range.end, run);
-        if matches!(result, Ok(()) | Err(Halt::Enough | Halt::TimeIsUp)) {
+        if matches!(result, Ok(()) | Err(BatchEnd::Enough | BatchEnd::TimeIsUp)) {
             self.leaks = true;
         }
         result
@@ -66,11 +67,11 @@ impl CommandCandidate {
 }
 
 impl Candidate for CommandCandidate {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         self.run_in_memory(batch, batch.all())
     }
 
-    fn time_first_call(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn time_first_call(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         let starter = &mut self.starter;
         if starter.first_call.is_some() || batch.boards.is_empty() {
             return Ok(());
@@ -82,7 +83,7 @@ impl Candidate for CommandCandidate {
         start.result()
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
         let kind = self.starter.launch.kind;
         let first_call = self.starter.expected_first_call();
         brief::run(&mut self.starter, kind, first_call, batch, allowance)

@@ -1,7 +1,7 @@
 //! The bytes that go to a candidate, and the reading of those that come back.
 
 use crate::Board;
-use crate::gate::candidate::{Batch, Cause, Failure, Halt};
+use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use crate::gate::problem::{Answer, Problem};
 use std::ops::Range;
 
@@ -47,12 +47,12 @@ impl<'a> AnswerReader<'a> {
     }
 
     /// For what goes wrong now. Once every answer is in, any board may be the cause.
-    pub fn failure(&self, cause: Cause, message: String) -> Halt {
+    pub fn failure(&self, cause: Cause, message: String) -> BatchEnd {
         let first_suspect = if self.is_complete() { 0 } else { self.answered };
         Failure::new(cause, self.boards, first_suspect, message).into()
     }
 
-    pub fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<(), Halt> {
+    pub fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<(), BatchEnd> {
         while let Some(end) = memchr::memchr(b'\n', bytes) {
             self.extend(&bytes[..end])?;
             self.end_line(batch)?;
@@ -62,7 +62,7 @@ impl<'a> AnswerReader<'a> {
     }
 
     /// The candidate has exited well. Its last line needs no newline.
-    pub fn finish(mut self, batch: &mut Batch) -> Result<(), Halt> {
+    pub fn finish(mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         self.end_line(batch)?;
         if !self.is_complete() {
             return Err(self.failure(Cause::Wrong, "exited with status 0 without an answer".into()));
@@ -70,7 +70,7 @@ impl<'a> AnswerReader<'a> {
         Ok(())
     }
 
-    fn extend(&mut self, bytes: &[u8]) -> Result<(), Halt> {
+    fn extend(&mut self, bytes: &[u8]) -> Result<(), BatchEnd> {
         // Some JSON writers spell `+` as the six bytes `\u002B`.
         let right =
             self.boards.get(self.answered).map_or(0, |board| self.problem.answer_bytes(board));
@@ -85,7 +85,7 @@ impl<'a> AnswerReader<'a> {
         Ok(())
     }
 
-    fn end_line(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn end_line(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line).trim_ascii();
         if !line.is_empty() {
             let board = self.boards.get(self.answered).ok_or_else(|| self.reject("", line))?;
@@ -101,7 +101,7 @@ impl<'a> AnswerReader<'a> {
         Ok(())
     }
 
-    fn reject(&self, why: &str, line: &[u8]) -> Halt {
+    fn reject(&self, why: &str, line: &[u8]) -> BatchEnd {
         if self.is_complete() {
             return self.failure(
                 Cause::Wrong,

@@ -6,7 +6,7 @@
 
 use super::start::{SLACK, Start, Starts, Terms};
 use crate::gate::blame::{self, BLAME_TIME, NextPiece};
-use crate::gate::candidate::{Batch, Cause, Failure, Halt};
+use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -36,11 +36,11 @@ impl<'a> Silence<'a> {
         batch: &mut Batch,
         range: Range<usize>,
         is_new: bool,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), BatchEnd> {
         let start = self.command.start(batch, range.clone(), Terms::patient(self.timeout));
         let Some(silence) = self.silence_in(start)? else { return Ok(()) };
         let again = self.rerun(batch, range, &silence).map(|rerun| rerun.longest_silence);
-        if let Err(Halt::Enough) = again {
+        if let Err(BatchEnd::Enough) = again {
             self.warning =
                 Some("a batch fell silent, and the time was up before the cause was found".into());
         }
@@ -67,10 +67,10 @@ impl<'a> Silence<'a> {
     }
 
     /// The timeout that ended a start, if it is one that a buffer could explain.
-    fn silence_in(&mut self, start: Start) -> Result<Option<Failure>, Halt> {
+    fn silence_in(&mut self, start: Start) -> Result<Option<Failure>, BatchEnd> {
         self.worked += start.last_answer;
         match start.halt {
-            Some(Halt::Failed(silence))
+            Some(BatchEnd::Failed(silence))
                 if silence.cause == Cause::Timeout && silence.boards.len() > 1 =>
             {
                 self.lost += start.took - start.last_answer;
@@ -91,7 +91,7 @@ impl<'a> Silence<'a> {
         batch: &mut Batch,
         range: Range<usize>,
         silence: &Failure,
-    ) -> Result<Rerun, Halt> {
+    ) -> Result<Rerun, BatchEnd> {
         let suspect = range.start + silence.first_suspect;
         let (needed, start_up) = self.time(batch, suspect..range.end)?;
         self.run_up_to(batch, range.start..suspect + 1)?;
@@ -109,7 +109,7 @@ impl<'a> Silence<'a> {
         &mut self,
         batch: &mut Batch,
         suspects: Range<usize>,
-    ) -> Result<(Duration, Duration), Halt> {
+    ) -> Result<(Duration, Duration), BatchEnd> {
         let timeout = self.timeout;
         let mut last = Duration::ZERO;
         let mut least = Duration::MAX;
@@ -136,13 +136,13 @@ impl<'a> Silence<'a> {
 
     /// Runs the boards up to the first suspect. A buffer is flushed at the end of the input, so if that
     /// answer still does not come, it is a real timeout.
-    fn run_up_to(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
+    fn run_up_to(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         let suspect = range.len() - 1;
         if suspect == 0 {
             return Ok(());
         }
         match self.start(batch, range, self.timeout).halt {
-            Some(Halt::Failed(other))
+            Some(BatchEnd::Failed(other))
                 if other.cause == Cause::Timeout && other.first_suspect != suspect =>
             {
                 Ok(())

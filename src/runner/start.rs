@@ -1,6 +1,6 @@
 //! What one start of a command is allowed, and the record of what happened in it.
 
-use crate::gate::candidate::{Batch, Halt};
+use crate::gate::candidate::{Batch, BatchEnd};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ impl Terms {
 #[derive(Default)]
 pub struct Start {
     /// `None` if every board was answered, and the command then exited well.
-    pub halt: Option<Halt>,
+    pub halt: Option<BatchEnd>,
     pub answered: usize,
     /// When a driver said that its solution had loaded. A command does not say, and has zero here.
     pub loaded: Option<Duration>,
@@ -53,7 +53,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn result(self) -> Result<(), Halt> {
+    pub fn result(self) -> Result<(), BatchEnd> {
         self.halt.map_or(Ok(()), Err)
     }
 

@@ -5,7 +5,7 @@ use super::protocol::{self, AnswerReader};
 use super::start::{SLACK, Start, Starts, Terms};
 use super::{clock, crash};
 use crate::Board;
-use crate::gate::candidate::{Batch, Cause, Failure, Halt};
+use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use crate::gate::problem::Problem;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -47,12 +47,12 @@ impl Starts for Starter {
         };
         let mut halt = self.listen(&mut process, batch, range.clone(), terms, &mut start).err();
         start.took = process.time();
-        if let Some(Halt::Failed(failure)) = &halt {
+        if let Some(BatchEnd::Failed(failure)) = &halt {
             if failure.cause == Cause::Wrong && failure.boards.len() == range.len() {
                 process.let_finish(GRACE);
             }
             if let Err(message) = process.check_room() {
-                halt = Some(Halt::Error(message));
+                halt = Some(BatchEnd::Error(message));
             }
         }
         let status = process.poll();
@@ -82,9 +82,9 @@ impl Starter {
         self.quickest_start.is_some()
     }
 
-    fn spawn(&self, boards: &[Board]) -> Result<Process<'_>, Halt> {
+    fn spawn(&self, boards: &[Board]) -> Result<Process<'_>, BatchEnd> {
         Process::spawn(&self.tree, &self.launch, self.limits.memory, protocol::request(boards))
-            .map_err(Halt::Error)
+            .map_err(BatchEnd::Error)
     }
 
     /// Takes the process's events in turn, until one of them ends the start.
@@ -95,7 +95,7 @@ impl Starter {
         range: Range<usize>,
         terms: Terms,
         start: &mut Start,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), BatchEnd> {
         let mut reader = AnswerReader::new(self.problem, batch, range.clone());
         if self.launch.kind == Kind::Command {
             start.loaded = Some(Duration::ZERO);
@@ -119,8 +119,8 @@ impl Starter {
                 Event::Exit(status) => return Err(self.bad_exit(&reader, status)),
                 Event::Deadline => return Err(timeout(&reader, terms.patience())),
                 Event::OutOfMemory(message) => return Err(reader.failure(Cause::Memory, message)),
-                Event::Cutoff => return Err(Halt::TimeIsUp),
-                Event::Interrupt => return Err(Halt::Interrupted),
+                Event::Cutoff => return Err(BatchEnd::TimeIsUp),
+                Event::Interrupt => return Err(BatchEnd::Interrupted),
             }
         }
     }
@@ -150,10 +150,10 @@ impl Starter {
         self.first_call.or(self.quickest_start).unwrap_or_default()
     }
 
-    fn bad_exit(&self, reader: &AnswerReader, status: ExitStatus) -> Halt {
+    fn bad_exit(&self, reader: &AnswerReader, status: ExitStatus) -> BatchEnd {
         let exited = describe(status);
         if reader.answered() == 0 && self.is_missing(status) {
-            Halt::Error(format!("could not be started: it {exited}"))
+            BatchEnd::Error(format!("could not be started: it {exited}"))
         } else if reader.is_complete() {
             reader.failure(Cause::Crash, format!("answered, but then {exited}"))
         } else {
@@ -176,21 +176,21 @@ impl Starter {
     /// Reads the notes in what the command printed, and lets them say more of how it halted.
     fn explain(
         &mut self,
-        halt: Option<Halt>,
+        halt: Option<BatchEnd>,
         mut stderr: String,
         status: Option<ExitStatus>,
-    ) -> Option<Halt> {
+    ) -> Option<BatchEnd> {
         self.warnings.extend(take_notes(&mut stderr, WARNING));
         let note = take_notes(&mut stderr, CRASH).pop();
         let error = match self.launch.kind {
             Kind::Driver => take_notes(&mut stderr, ERROR).pop(),
             Kind::Command => None,
         };
-        Some(match error.map(Halt::Error).or(halt)? {
-            Halt::Failed(failure) => {
-                Halt::Failed(crash::explained(Failure { stderr, ..failure }, note, status))
+        Some(match error.map(BatchEnd::Error).or(halt)? {
+            BatchEnd::Failed(failure) => {
+                BatchEnd::Failed(crash::explained(Failure { stderr, ..failure }, note, status))
             }
-            Halt::Error(message) => Halt::Error(format!("{message}\n{stderr}")),
+            BatchEnd::Error(message) => BatchEnd::Error(format!("{message}\n{stderr}")),
             other => other,
         })
     }
@@ -208,7 +208,7 @@ fn note_output(start: &mut Start, process: &mut Process, answered: usize) {
     }
 }
 
-fn timeout(reader: &AnswerReader, patience: Duration) -> Halt {
+fn timeout(reader: &AnswerReader, patience: Duration) -> BatchEnd {
     let waited = humantime::format_duration(Duration::from_millis(patience.as_millis() as u64));
     let message = if reader.is_complete() {
         format!("answered, but did not exit within {waited} of the end of its input")

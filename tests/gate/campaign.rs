@@ -4,8 +4,8 @@ mod rare;
 use crate::halting::{halting, on_board};
 use crate::{board, boards, next_states, plan};
 use flip_game::Board;
-use flip_game::gate::campaign::{Campaign, End};
-use flip_game::gate::candidate::{Candidate, Cause, Halt};
+use flip_game::gate::campaign::{Campaign, CampaignEnd};
+use flip_game::gate::candidate::{BatchEnd, Candidate, Cause};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
@@ -28,7 +28,7 @@ fn campaign(
         }
     };
     let cases = &AtomicU64::new(0);
-    let end = &|| (cases.load(Ordering::Relaxed) >= most_cases).then_some(End::TimeIsUp);
+    let end = &|| (cases.load(Ordering::Relaxed) >= most_cases).then_some(CampaignEnd::TimeIsUp);
     let campaign = Campaign {
         check: plan(scope),
         batch: &|index| fresh::batch(scope, index),
@@ -81,7 +81,7 @@ fn a_campaign_passes_only_if_a_case_ran() {
 fn scripted(
     scope: &Scope,
     workers: &mut [impl Candidate + Send],
-    (end, after): (End, u64),
+    (end, after): (CampaignEnd, u64),
 ) -> Outcome {
     let cases = &AtomicU64::new(0);
     let campaign = Campaign {
@@ -107,16 +107,16 @@ fn a_pass_says_what_was_covered_and_a_killed_campaign_is_no_pass() {
                 every pattern of 1 cell, in 0.0 s (seed 0)";
     let warning = "interrupted before the time was up";
     let error = "interrupted by a signal before the time was up, after 5 right answers";
-    assert_eq!(ended(End::TimeIsUp), ("pass", pass.into(), vec![]));
-    assert_eq!(ended(End::CtrlC), ("pass", pass.into(), vec![warning.into()]));
-    assert_eq!(ended(End::Killed), ("error", error.into(), vec![]));
+    assert_eq!(ended(CampaignEnd::TimeIsUp), ("pass", pass.into(), vec![]));
+    assert_eq!(ended(CampaignEnd::CtrlC), ("pass", pass.into(), vec![warning.into()]));
+    assert_eq!(ended(CampaignEnd::Killed), ("error", error.into(), vec![]));
 }
 
 #[test]
 fn a_signal_with_an_answer_still_owed_is_no_pass() {
-    let owes = |so_far: &[Board]| (so_far.len() == 2).then_some(Halt::Interrupted);
+    let owes = |so_far: &[Board]| (so_far.len() == 2).then_some(BatchEnd::Interrupted);
     let workers = &mut [halting(Problem::NextStates, owes)];
-    let outcome = scripted(&next_states(), workers, (End::CtrlC, 5));
+    let outcome = scripted(&next_states(), workers, (CampaignEnd::CtrlC, 5));
     assert_eq!(outcome.verdict().name(), "error");
     assert!(outcome.message().contains("still owed"), "{}", outcome.message());
 }
@@ -124,7 +124,7 @@ fn a_signal_with_an_answer_still_owed_is_no_pass() {
 #[test]
 fn a_failure_ends_every_worker_and_counts_as_a_case() {
     let fails = || halting(Problem::NextStates, on_board(Cause::Crash, |b| b.as_str() == "+-+"));
-    let outcome = scripted(&next_states(), &mut [fails(), fails()], (End::TimeIsUp, 100));
+    let outcome = scripted(&next_states(), &mut [fails(), fails()], (CampaignEnd::TimeIsUp, 100));
     assert_eq!((outcome.verdict().name(), outcome.cases), ("crash", 2));
 }
 
@@ -133,8 +133,11 @@ fn harder_boards_that_go_unanswered_are_said_and_a_wrong_answer_on_one_fails() {
     let scope = Scope { max_len: 20, ..Scope::new(Problem::CanWin) };
     let ended = |cause, longest| {
         let script = on_board(cause, move |board| board.runs().any(|run| run.len > longest));
-        let outcome =
-            scripted(&scope, &mut [halting(Problem::CanWin, script)], (End::TimeIsUp, 3000));
+        let outcome = scripted(
+            &scope,
+            &mut [halting(Problem::CanWin, script)],
+            (CampaignEnd::TimeIsUp, 3000),
+        );
         (outcome.verdict().name(), outcome.message())
     };
     let (verdict, message) = ended(Cause::Timeout, 20);

@@ -3,7 +3,7 @@
 use crate::halting::{halting, on_board};
 use crate::{board, boards, next_states, plan, pluses_in_play};
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
+use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::check::Check;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::{CanWin, NextStates};
@@ -59,18 +59,18 @@ fn nothing_passes_on_no_board() {
 
 #[test]
 fn a_check_that_is_cut_short_is_no_pass() {
-    let halts: [(fn() -> Halt, _, _); 3] = [
+    let halts: [(fn() -> BatchEnd, _, _); 3] = [
         (
-            || Halt::TimeIsUp,
+            || BatchEnd::TimeIsUp,
             "timeout",
             "--time ran out after right answers to 2 boards, and no wrong one",
         ),
         (
-            || Halt::Interrupted,
+            || BatchEnd::Interrupted,
             "error",
             "interrupted with an answer still owed, after right answers to 2 boards",
         ),
-        (|| Halt::Error("no room".into()), "error", "no room"),
+        (|| BatchEnd::Error("no room".into()), "error", "no room"),
     ];
     for (halt, verdict, message) in halts {
         let candidate = &mut halting(NextStates, |so_far| (so_far.len() == 3).then(halt));
@@ -81,7 +81,7 @@ fn a_check_that_is_cut_short_is_no_pass() {
 #[test]
 fn a_fault_of_the_reference_is_an_error_with_its_board_even_if_only_shrinking_meets_it() {
     let scope = Scope { min_len: 0, ..up_to_3() };
-    let at_once = |_: &[Board]| Some(Halt::Reference(board("+")));
+    let at_once = |_: &[Board]| Some(BatchEnd::Reference(board("+")));
     let is_shrinking = Cell::new(false);
     let later =
         |so_far: &[Board]| match is_shrinking.replace(so_far.len() == 5 || is_shrinking.get()) {
@@ -203,7 +203,8 @@ fn a_pass_advises_hard_only_where_that_asks_for_more() {
 
 #[test]
 fn the_users_time_running_out_on_a_harder_board_is_no_pass() {
-    let is_up = |so_far: &[Board]| (pluses_in_play(so_far.last()?) >= 32).then_some(Halt::TimeIsUp);
+    let is_up =
+        |so_far: &[Board]| (pluses_in_play(so_far.last()?) >= 32).then_some(BatchEnd::TimeIsUp);
     assert_eq!(check(&can_win(), &mut halting(CanWin, is_up)).verdict().name(), "timeout");
 }
 

@@ -3,7 +3,7 @@
 use crate::halting::{halting, on_board};
 use crate::{board, plan, pluses_in_play};
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Cause, Failure, Halt};
+use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::check::Extent;
 use flip_game::gate::exhaustive::{Exhaustive, boards};
 use flip_game::gate::outcome::Outcome;
@@ -109,8 +109,8 @@ fn a_solver_that_is_too_slow_is_told_how_far_it_got() {
     assert_eq!(game(outcome.diagnosis().unwrap().board_and_earlier().0), [10, 11, 11]);
 
     // Only the start with all the games begins with the empty one, and has a board that is too hard.
-    let halts: [fn(&[Board]) -> Halt; 2] = [
-        |_| Halt::TimeIsUp,
+    let halts: [fn(&[Board]) -> BatchEnd; 2] = [
+        |_| BatchEnd::TimeIsUp,
         |so_far| Failure::on_last(Cause::Timeout, so_far, "struck".into()).into(),
     ];
     for halt in halts {

@@ -1,7 +1,7 @@
 //! A candidate that is right until a script halts it, and that no clock stops.
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::problem::Problem;
 use flip_game::runner::Kind;
 use flip_game::runner::start::{Start, Starts, Terms};
@@ -16,7 +16,7 @@ pub struct Halting<F> {
     pub warnings: Vec<String>,
 }
 
-pub fn halting<F: Fn(&[Board]) -> Option<Halt>>(problem: Problem, halts: F) -> Halting<F> {
+pub fn halting<F: Fn(&[Board]) -> Option<BatchEnd>>(problem: Problem, halts: F) -> Halting<F> {
     Halting { problem, halts, starts: Vec::new(), warnings: Vec::new() }
 }
 
@@ -24,7 +24,7 @@ pub fn halting<F: Fn(&[Board]) -> Option<Halt>>(problem: Problem, halts: F) -> H
 pub fn on_board(
     cause: Cause,
     strikes: impl Fn(&Board) -> bool,
-) -> impl Fn(&[Board]) -> Option<Halt> {
+) -> impl Fn(&[Board]) -> Option<BatchEnd> {
     move |so_far| {
         let fail = || Failure::on_last(cause, so_far, "struck".into()).into();
         strikes(so_far.last().unwrap()).then(fail)
@@ -32,7 +32,7 @@ pub fn on_board(
 }
 
 /// Each start answers at once, and a timeout takes all of its patience.
-impl<F: Fn(&[Board]) -> Option<Halt>> Starts for Halting<F> {
+impl<F: Fn(&[Board]) -> Option<BatchEnd>> Starts for Halting<F> {
     fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
         let halt = self.answer(batch, range.clone()).err();
         let answered = range.take_while(|&index| batch.is_answered[index]).count();
@@ -41,12 +41,12 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Starts for Halting<F> {
     }
 }
 
-impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+impl<F: Fn(&[Board]) -> Option<BatchEnd>> Candidate for Halting<F> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         self.answer(batch, batch.all())
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), Halt> {
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
         flip_game::runner::brief::run(self, Kind::Driver, Default::default(), batch, allowance)
     }
 
@@ -55,8 +55,8 @@ impl<F: Fn(&[Board]) -> Option<Halt>> Candidate for Halting<F> {
     }
 }
 
-impl<F: Fn(&[Board]) -> Option<Halt>> Halting<F> {
-    fn answer(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), Halt> {
+impl<F: Fn(&[Board]) -> Option<BatchEnd>> Halting<F> {
+    fn answer(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         self.starts.push(range.len());
         for index in range.clone() {
             if let Some(halt) = (self.halts)(&batch.boards[range.start..=index]) {

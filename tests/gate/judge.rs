@@ -4,7 +4,7 @@ use flip_game::gate::judge::{self, compare, judge_by, violations};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::{
-    candidate::{Batch, Candidate, Halt, Mismatch, Objection},
+    candidate::{Batch, BatchEnd, Candidate, Mismatch, Objection},
     closure::Closure,
 };
 
@@ -102,7 +102,7 @@ fn a_trial_counts_right_answers_and_stops_at_the_first_wrong_one() {
     let mut counter = counter(Problem::NextStates);
     let result = Closure::new(|_: &str| states(""))
         .run(&mut Batch::new(&boards("- + ++ +++"), &mut counter));
-    let Err(Halt::Failed(failure)) = result else { panic!("{result:?}") };
+    let Err(BatchEnd::Failed(failure)) = result else { panic!("{result:?}") };
     assert_eq!((counter.counted, failure.suspects()), (2, &boards("++")[..]));
     assert_eq!((failure.boards, failure.actual), (boards("- + ++"), Some(states(""))));
 }

@@ -33,7 +33,7 @@ mod suite;
 mod vectors;
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Candidate, Failure, Halt, Objection, Observer};
+use flip_game::gate::candidate::{BatchEnd, Candidate, Failure, Objection, Observer};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
 use flip_game::gate::judge::trial;
@@ -71,7 +71,7 @@ fn check(scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Outcome {
 
 fn failure_on(candidate: &mut dyn Candidate, batch: &[Board]) -> Failure {
     match trial(candidate, batch, &next_states()) {
-        Err(Halt::Failed(failure)) => failure,
+        Err(BatchEnd::Failed(failure)) => failure,
         other => panic!("{other:?}"),
     }
 }

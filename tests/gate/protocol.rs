@@ -1,15 +1,15 @@
 //! The answer reader, on bytes.
 
 use crate::boards;
-use flip_game::gate::candidate::{Batch, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
 use flip_game::gate::scope::Scope;
 use flip_game::runner::protocol::{AnswerReader, request};
 
 const MIB: usize = 1 << 20;
 
-fn failure_of(halt: Halt) -> Failure {
-    let Halt::Failed(failure) = halt else { panic!("{halt:?}") };
+fn failure_of(halt: BatchEnd) -> Failure {
+    let BatchEnd::Failed(failure) = halt else { panic!("{halt:?}") };
     failure
 }
 

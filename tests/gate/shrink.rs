@@ -2,7 +2,7 @@
 
 use crate::{board, boards, failure_on, next_states};
 use flip_game::Board;
-use flip_game::gate::candidate::{Batch, Candidate, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Batch, BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::problem::Problem;
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
@@ -29,18 +29,18 @@ fn on_board(fails: impl Fn(&Board) -> bool) -> Scripted<impl Fn(&[Board], usize)
 }
 
 impl<F: Fn(&[Board], usize) -> bool> Candidate for Scripted<F> {
-    fn run(&mut self, batch: &mut Batch) -> Result<(), Halt> {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         let boards = batch.boards;
         assert!(!boards.is_empty(), "a start with no boards shows nothing");
         let earlier = self.starts.len();
         if earlier >= self.stops_after {
-            return Err(Halt::Interrupted);
+            return Err(BatchEnd::Interrupted);
         }
         self.starts.push(boards.to_vec());
         for (index, board) in boards.iter().enumerate() {
             if (self.fails)(&boards[..=index], earlier) {
                 let message = format!("given {}", boards.len());
-                return Err(Halt::Failed(if self.buffers {
+                return Err(BatchEnd::Failed(if self.buffers {
                     Failure::new(self.cause, boards, 0, message)
                 } else {
                     Failure::on_last(self.cause, &boards[..=index], message)

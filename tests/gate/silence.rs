@@ -2,7 +2,7 @@
 
 use crate::{Counter, counter};
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, Cause, Failure, Halt};
+use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Cause, Failure};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::Kind;
@@ -47,7 +47,7 @@ fn script(buffer: usize, takes: fn(&str, usize, usize) -> u64) -> Script {
 }
 
 struct Ran {
-    result: Result<(), Halt>,
+    result: Result<(), BatchEnd>,
     warning: Option<String>,
     counted: usize,
     seconds: u64,
@@ -68,7 +68,7 @@ impl Scripted<'_> {
         range: Range<usize>,
         terms: Terms,
         start: &mut Start,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), BatchEnd> {
         let (script, earlier) = (self.script, self.starts.len());
         let boards = &batch.boards[range.clone()];
         start.took = Duration::from_millis(script.start_up);
@@ -129,7 +129,7 @@ impl Ran {
     #[track_caller]
     fn failure(&self, cause: Cause) -> &Failure {
         match &self.result {
-            Err(Halt::Failed(failure)) if failure.cause == cause => failure,
+            Err(BatchEnd::Failed(failure)) if failure.cause == cause => failure,
             other => panic!("{other:?}"),
         }
     }
@@ -205,7 +205,7 @@ fn a_campaign_whose_time_is_up_still_finds_a_hang_but_does_not_wait_for_slow_boa
     let hangs = script(HOLDS_ALL, |board, _, _| if board.len() == 9 { FOR_EVER } else { 0 });
     run(Script { time_up: Duration::ZERO, ..hangs }).failure(Cause::Timeout);
     let ran = run(Script { time_up: Duration::ZERO, ..script(HOLDS_ALL, |_, _, _| 1000) });
-    assert!(matches!(ran.result, Err(Halt::Enough)) && ran.seconds < 50 && ran.counted > 0);
+    assert!(matches!(ran.result, Err(BatchEnd::Enough)) && ran.seconds < 50 && ran.counted > 0);
     assert!(ran.warning.unwrap().contains("the time was up"));
 }
 
@@ -286,7 +286,7 @@ fn boards_that_are_asked_again_after_a_late_exit_count_once() {
 
 /// Runs the 1,022 boards briefly: 100 ms for each, and 2 s for all. Gives those that were answered,
 /// those that stalled, and how it ended.
-fn briefly(script: Script) -> (usize, Vec<usize>, Result<(), Halt>) {
+fn briefly(script: Script) -> (usize, Vec<usize>, Result<(), BatchEnd>) {
     let mut command = Scripted {
         script: Script { start_up: 0, ..script },
         now: &Cell::default(),
@@ -310,7 +310,7 @@ fn in_a_brief_run_a_stall_loses_no_other_answer_whatever_the_buffer() {
         );
         let (answered, stalls, result) = briefly(hangs);
         assert_eq!((answered, stalls, result.is_ok()), (1020, vec![11, 211], true));
-        assert!(matches!(briefly(Script { slips_at: 5, ..hangs }).2, Err(Halt::Failed(_))));
+        assert!(matches!(briefly(Script { slips_at: 5, ..hangs }).2, Err(BatchEnd::Failed(_))));
     }
 }
 
