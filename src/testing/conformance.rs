@@ -69,6 +69,22 @@ pub fn assert_positions(board: &Board, moves: &[usize]) {
     assert_right(Problem::Positions, board, &Answer::Moves(moves.to_vec()));
 }
 
+/// As [`assert_answer`], for whether the player to move wins.
+///
+/// ```
+/// flip_game::assert_can_win(&"++++".parse()?, true);
+/// flip_game::assert_can_win(&"+++++".parse()?, false);
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+///
+/// # Panics
+///
+/// If `answer` is wrong.
+#[track_caller]
+pub fn assert_can_win(board: &Board, answer: bool) {
+    assert_right(Problem::CanWin, board, &Answer::Wins(answer));
+}
+
 #[track_caller]
 fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
     let scope = &Scope::new(problem);

@@ -24,7 +24,6 @@
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
-mod can_win;
 mod conformance;
 mod paste;
 #[cfg(feature = "quickcheck")]
@@ -33,8 +32,9 @@ mod quickcheck;
 pub mod strategies;
 mod watchdog;
 
-pub use can_win::assert_can_win;
-pub use conformance::{Conformance, assert_answer, assert_conforms, assert_positions};
+pub use conformance::{
+    Conformance, assert_answer, assert_can_win, assert_conforms, assert_positions,
+};
 
 /// The longest board that LeetCode 293 asks, and that the `Arbitrary` implementations make.
 pub const MAX_LEN: usize = crate::gate::problem::Problem::NextStates.max_len();
