@@ -36,7 +36,7 @@ pub fn entries(data: &[u8]) {
         neighbours: &Default::default(),
         borrowed: &Default::default(),
     };
-    let found = reader.read_text(&source).found;
+    let found = reader.read_text(&source);
     let is_an_entry = |function: &Definition| {
         function.likeness == Some(Likeness::Exact)
             && function.kind == Kind::Function
