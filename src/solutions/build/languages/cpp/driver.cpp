@@ -57,7 +57,7 @@ template <class Truth> void write_truth(const Truth &truth) {
 
 } // namespace flip_game_driver
 
-#if _GLIBCXX_RELEASE >= 12 && defined(__linux__)
+#if _GLIBCXX_RELEASE >= 12 && defined(_GLIBCXX_ASSERTIONS) && defined(__linux__)
 // The library's own would print a line of its header, and the whole signature of a template.
 void std::__glibcxx_assert_fail(const char *, int, const char *, const char *condition) noexcept {
     fprintf(stderr, "flip-game: crash: the standard library was misused: Assertion '%s' failed\n", condition);
