@@ -145,7 +145,8 @@ impl<'a> BuildDir<'a> {
             }
         }
         aliases.push((inside, String::new()));
-        // In Rust the solution is a module.
+        // In Rust the solution is a module, and in Kotlin a class.
+        aliases.push(("Flip_game_solutionKt.".into(), String::new()));
         aliases.push((format!("{STEM}::"), String::new()));
         // The sanitizer says this before the driver can give the cause.
         aliases.push(("AddressSanitizer:DEADLYSIGNAL\n".into(), String::new()));
