@@ -72,11 +72,10 @@ fn no_module_uses_a_later_one_of_its_room() {
         assert!(modules.len() > 4);
         for (index, module) in modules.iter().enumerate() {
             let code = code_of(&room(name).join(module));
-            let is_ours = |statement: &&str| {
-                statement.contains("use super::")
-                    || statement.contains(&format!("use crate::{}::", name.replace('/', "::")))
-            };
-            let imports: String = code.split_inclusive(';').filter(is_ours).collect();
+            let absolute = format!("use crate::{}::", name.replace('/', "::"));
+            let paths =
+                ["use super::", &absolute].into_iter().flat_map(|start| code.split(start).skip(1));
+            let imports: String = paths.map(|rest| &rest[..=rest.find(';').unwrap()]).collect();
             let words: Vec<_> = imports.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
             let later = modules[index + 1..].iter().find(|later| words.contains(later));
             assert_eq!(later, None, "{name}::{module}");
