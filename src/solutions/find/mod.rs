@@ -6,8 +6,6 @@ pub(crate) mod globs;
 
 pub mod sieve;
 
-mod walk;
-
 pub mod relevance;
 
 pub mod facts;
@@ -15,6 +13,8 @@ pub mod facts;
 pub mod rules;
 
 pub mod found;
+
+mod walk;
 
 pub mod file;
 

@@ -29,11 +29,27 @@ pub struct Survey {
 }
 
 pub fn of_paths(paths: &[PathBuf], request: &Request, rest: Rest, exclude: &Globs) -> Survey {
-    let (files, errors) = files_under(paths, request, rest);
     let neighbours = &Neighbours::default();
+    let named: HashSet<&Path> = paths.iter().map(PathBuf::as_path).collect();
     let first_reading =
-        |(path, via): &(PathBuf, Via)| read(path, *via, exclude.matches(path), request, neighbours);
-    let readings: Vec<Found> = files.par_iter().map(first_reading).collect();
+        |path: &Path, via| read(path, via, exclude.matches(path), request, neighbours);
+    let in_a_folder = |path: &Path, is_caught| {
+        let via = via(path, is_caught, rest)?;
+        Some(first_reading(path, if named.contains(path) { Via::Name } else { via }))
+    };
+    let (mut readings, mut errors) = (Vec::new(), Vec::new());
+    for path in paths {
+        if path.is_dir() {
+            let walked = walk::in_folder(path, &request.entries, &in_a_folder);
+            readings.extend(walked.files);
+            readings.extend(walked.copies.iter().map(|copy| first_reading(copy, Via::Marker)));
+            errors.extend(walked.errors);
+        } else {
+            readings.push(first_reading(path, Via::Name));
+        }
+    }
+    let mut seen = HashSet::new();
+    readings.retain(|found| seen.insert(found.path.clone()));
 
     // No claim depends on what is borrowed, so a second reading is the last.
     let borrowed = borrowed_from_each(&readings);
@@ -64,37 +80,15 @@ fn read(
     }
 }
 
-fn files_under(
-    paths: &[PathBuf],
-    request: &Request,
-    rest: Rest,
-) -> (Vec<(PathBuf, Via)>, Vec<String>) {
-    let (mut files, mut errors) = (Vec::new(), Vec::new());
-    let named: HashSet<&PathBuf> = paths.iter().collect();
-    for path in paths {
-        if !path.is_dir() {
-            files.push((path.clone(), Via::Name));
-            continue;
-        }
-        let walked = walk::in_folder(path, &request.entries, rest != Rest::Ignored);
-        for (file, is_caught) in walked.files {
-            let is_source = sieve::is_source(&file);
-            let via = match rest {
-                _ if named.contains(&file) => Via::Name,
-                Rest::Checked if is_source => Via::Name,
-                Rest::Checked => Via::EveryFile,
-                _ if is_caught => Via::Sieve,
-                _ if is_source => Via::List,
-                _ => continue,
-            };
-            files.push((file, via));
-        }
-        files.extend(walked.copies.into_iter().map(|copy| (copy, Via::Marker)));
-        errors.extend(walked.errors);
+/// `None` if nothing is to be said of this file in a folder.
+fn via(path: &Path, is_caught: bool, rest: Rest) -> Option<Via> {
+    match rest {
+        Rest::Checked if sieve::is_source(path) => Some(Via::Name),
+        Rest::Checked => Some(Via::EveryFile),
+        _ if is_caught => Some(Via::Sieve),
+        Rest::Listed if sieve::is_source(path) => Some(Via::List),
+        Rest::Listed | Rest::Ignored => None,
     }
-    let mut seen = HashSet::new();
-    files.retain(|(path, _)| seen.insert(path.clone()));
-    (files, errors)
 }
 
 /// For each file, the names of those of its functions that claims in other files import.

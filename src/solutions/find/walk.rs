@@ -1,5 +1,6 @@
 //! The files of a folder that are worth reading.
 
+use super::found::Found;
 use super::request::Entry;
 use super::sieve::Sieve;
 use crate::solutions::read::source;
@@ -14,23 +15,26 @@ const MARKER: &str = "[package.metadata.the-flip-game-reference]";
 
 #[derive(Default)]
 pub struct Walked {
-    /// In order of their paths, each with whether the sieve caught it.
-    pub files: Vec<(PathBuf, bool)>,
+    /// In order of their paths.
+    pub files: Vec<Found>,
     /// The copies of this project below the folder. Their files are left out.
     pub copies: Vec<PathBuf>,
     /// What could not be searched.
     pub errors: Vec<String>,
 }
 
-/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over. So is what
-/// the sieve does not catch, unless `keeps_all`.
-pub fn in_folder(folder: &Path, entries: &[Entry], keeps_all: bool) -> Walked {
+/// Hidden files, `node_modules`, and untracked files that Git ignores are passed over. Any other
+/// goes to `read` while the walk goes on, with whether the sieve caught it.
+pub fn in_folder(
+    folder: &Path,
+    entries: &[Entry],
+    read: &(dyn Fn(&Path, bool) -> Option<Found> + Sync),
+) -> Walked {
     let walked = Mutex::new(Walked::default());
     let lock = || walked.lock().expect("no searcher panics");
     let sift = |sieve: &mut Sieve, path: PathBuf| {
-        let is_caught = sieve.catches_file(&path);
-        if is_caught || keeps_all {
-            lock().files.push((path, is_caught));
+        if let Some(found) = read(&path, sieve.catches_file(&path)) {
+            lock().files.push(found);
         }
     };
     let sift_all = |sieve: &mut Sieve, paths: Vec<PathBuf>| {
@@ -71,9 +75,8 @@ pub fn in_folder(folder: &Path, entries: &[Entry], keeps_all: bool) -> Walked {
     sift_all(&mut sieve, tracked.unwrap_or_default());
     let Walked { mut files, mut copies, mut errors } =
         walked.into_inner().expect("no searcher panics");
-    files.retain(|(file, _)| !copies.iter().any(|copy| file.starts_with(copy)));
-    files.sort();
-    files.dedup();
+    files.retain(|file| !copies.iter().any(|copy| file.path.starts_with(copy)));
+    files.sort_by(|a, b| a.path.cmp(&b.path));
     copies.sort();
     errors.sort();
     Walked { files, copies, errors }
