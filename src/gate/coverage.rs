@@ -151,8 +151,8 @@ impl<'a> Tally<'a> {
         if let Some((&longest @ ..=LONGEST_FOLLOWED_RUN, rest)) = runs.split_last()
             && rest.last() != Some(&longest)
         {
-            self.partners[longest]
-                .fetch_or(1 << (board.grundy() ^ grundy_of_run(longest)), Relaxed);
+            let value_of_the_rest = rest.iter().fold(0, |value, &run| value ^ grundy_of_run(run));
+            self.partners[longest].fetch_or(1 << value_of_the_rest, Relaxed);
         }
     }
 
