@@ -217,7 +217,7 @@ fn long_runs(boards: &[Board]) -> Vec<usize> {
     [first, others].concat()
 }
 
-/// By each measure, the largest board that loses, and the largest of two sizes that win.
+/// By each measure: the largest board that loses, and a winning board of each of the two largest sizes.
 fn largest(boards: &[Board]) -> Vec<usize> {
     let measures: [fn(&Board) -> usize; 3] = [
         Board::count_moves,

@@ -7,7 +7,7 @@ use std::time::Duration;
 /// What is allowed on top of any estimate of time, for a busy host.
 pub const SLACK: Duration = Duration::from_millis(250);
 
-/// What one start is allowed, in its own time. `patience` is the longest silence once start-up is over.
+/// What one start is allowed, in its own time (what it computes or sleeps). `patience` is the longest silence once start-up is over.
 #[derive(Clone, Copy)]
 pub enum Terms {
     /// Every answer is required, so start-up gets ample time. The start may go on for `overtime`

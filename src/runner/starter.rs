@@ -48,7 +48,9 @@ impl Starts for Starter {
         let mut halt = self.listen(&mut process, batch, range.clone(), terms, &mut start).err();
         start.took = process.time();
         if let Some(BatchEnd::Failed(failure)) = &halt {
-            if failure.cause == Cause::Wrong && failure.boards.len() == range.len() {
+            // A failure holds the boards up to the wrong one.
+            let was_the_last_board = failure.boards.len() == range.len();
+            if failure.cause == Cause::Wrong && was_the_last_board {
                 process.let_finish(GRACE);
             }
             if let Err(message) = process.check_room() {
@@ -198,7 +200,7 @@ impl Starter {
 
 /// Notes the time of a driver's first output, and of new answers.
 fn note_output(start: &mut Start, process: &mut Process, answered: usize) {
-    // Later starts are timed by these two moments, so each is worth a fresh look at the process.
+    // Later starts are timed by these two moments, so the process's time is sampled anew for each.
     if start.loaded.is_none() || start.answered == 0 && answered > 0 {
         process.look();
     }

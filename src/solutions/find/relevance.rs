@@ -57,7 +57,7 @@ struct Signs {
 pub struct Neighbours(Mutex<HashMap<PathBuf, Signs>>);
 
 pub fn of(origin: &Origin, outline: &Outline, calls: &Calls, neighbours: &Neighbours) -> Relevance {
-    let has_long_entry =
+    let defines_the_next_states_entry =
         entry_names(outline).any(|name| names::problem(name) == Some(Problem::NextStates));
     let is_on_leetcode = |(index, _)| is_written_as_on_leetcode(outline, calls, index);
     let mut signs = Signs::of(origin.path, outline);
@@ -69,7 +69,7 @@ pub fn of(origin: &Origin, outline: &Outline, calls: &Calls, neighbours: &Neighb
         }
     }
     if origin.is_a_named_source()
-        || has_long_entry
+        || defines_the_next_states_entry
         || signs.count() >= 2
         || outline.callables().any(is_on_leetcode)
     {
@@ -111,12 +111,14 @@ impl Signs {
     fn of(path: &Path, outline: &Outline) -> Self {
         let game = names::game_path(path);
         let problems: Vec<_> = entry_names(outline).map(names::problem).collect();
+        // Of the names that are like an entry's, only `flipGame` says no problem.
+        let defines_flip_game = problems.contains(&None);
         let cells = outline.cells.any();
         Self {
             cells,
             can_win: problems.contains(&Some(Problem::CanWin)),
             words: game.is_some_and(|game| game.is_in_words)
-                || problems.contains(&None)
+                || defines_flip_game
                 || names::says_the_game(outline.text)
                 || cells && names::is_under_the_game(path),
             number: game.is_some_and(|game| game.has_number),

@@ -38,10 +38,10 @@ pub fn decide<'a>(facts: &'a Facts<'a>, borrowed: &HashSet<String>) -> Fates<'a>
     fates.give(Reason::NoAnswer, |function| {
         !function.may_answer() && function.takes == Takes::Board
     });
-    fates.give(Reason::Nested, |function| function.is_nested() && is_suspect(function));
+    fates.give(Reason::NestedSuspect, |function| function.is_nested() && is_suspect(function));
     fates.give(Reason::MoreParameters, needs_more_than_a_board);
     fates.give(Reason::NoBoard, takes_no_board);
-    fates.give(Reason::Inner, |function| function.is_nested());
+    fates.give(Reason::Nested, |function| function.is_nested());
     fates.give(Reason::OtherGame, |function| function.is_like_an_entry() && !facts.is_ours());
     fates.give(Reason::OtherTopic, is_off_the_topic);
     fates.give(Reason::Unclaimed, |_| true);
@@ -137,7 +137,7 @@ fn is_named_by(function: Function, entry: &Entry) -> bool {
         && !function.is_behind_a_namesake()
 }
 
-/// Where LeetCode would call it, a placeholder is an unfinished solution.
+/// It has no body. That does not count where LeetCode would call it: there it is an unfinished solution.
 fn is_abstract(function: Function) -> bool {
     !function.has_body && !["", "Solution"].contains(&&*function.owner)
 }
@@ -231,7 +231,7 @@ fn unknown_names(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
 /// It has users, and may still be the solution of a problem that they do not solve.
 fn called(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
     let asked = fates.facts.request.problem.filter(|_| fates.wants_a_solution());
-    let claims =
+    let solutions =
         fates.indexes(|reason| matches!(reason, Reason::UnknownName | Reason::OtherProblem));
     move |function| {
         let only_serves_others = |problem| {
@@ -245,7 +245,7 @@ fn called(fates: &Fates) -> impl Fn(Function) -> bool + use<> {
         } else {
             asked.is_some_and(only_serves_others)
                 && may_be_a_solution(function)
-                && function.users().all(|user| claims.contains(&user.index))
+                && function.users().all(|user| solutions.contains(&user.index))
         }
     }
 }

@@ -13,7 +13,8 @@ pub enum Fate {
     Error,
 }
 
-/// Only a fact gives `other`. A guess may keep code from being run, and then gives `unchecked`.
+/// `other` is for what the text rules out, or shows no sign of the game. What may be a solution, and
+/// is kept from being run by a guess, is `unchecked`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     // For a function, in the order of the rules.
@@ -32,10 +33,10 @@ pub enum Reason {
     Helper,
     TestHelper,
     NoAnswer,
-    Nested,
+    NestedSuspect,
     MoreParameters,
     NoBoard,
-    Inner,
+    Nested,
     OtherGame,
     OtherTopic,
     Unclaimed,
@@ -105,10 +106,10 @@ impl Reason {
             Self::Helper => (Helper, "is a part of a solution"),
             Self::TestHelper => (Other, "is a part of a test"),
             Self::NoAnswer => (Other, "returns neither states nor a truth"),
-            Self::Nested => (Unchecked, "is inside another function, where the gate cannot call it: move it out"),
+            Self::NestedSuspect => (Unchecked, "is inside another function, where the gate cannot call it: move it out"),
             Self::MoreParameters => (Unchecked, "takes ({}), and not just a board: call it from an entry that takes one string"),
             Self::NoBoard => (Other, "takes ({}), and not one string"),
-            Self::Inner => (Other, "is inside another function"),
+            Self::Nested => (Other, "is inside another function"),
             Self::OtherGame => (Unchecked, "may be about another game: --entry checks it"),
             Self::OtherTopic => (Other, "is in a file that is not about the game"),
             Self::Unclaimed => (Unchecked, "may be a solution: --entry checks it"),

@@ -29,7 +29,7 @@ pub struct Claim {
     is_suspect: bool,
     /// Whether it calls a function with cells, which goes unchecked if no claim is left.
     has_helpers: bool,
-    /// For one in reserve: whether the function that uses it is a claim too.
+    /// For one in reserve: whether the function that uses it is a solution too, for either problem.
     is_run_by_another: bool,
 }
 
