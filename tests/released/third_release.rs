@@ -81,6 +81,8 @@ const FOLDERS: &[Case] = &[
     (&[("293.py", "def moves(s): return STATES\ndef is_plus(cell): return cell == '+'")], ".", 0, "pass moves"),
     (&[("293.py", "def moves(s): return STATES\ndef wins(s): return '++' in s")], ". --strict", 2, "pass moves"),
     (&[("294.py", "def wins(s): return WINS\ndef is_even(n): return n % 2 == 0")], ".", 0, "pass wins"),
+    (&[RIGHT, ("a.py", "try:\n from right import canWin\nexcept ImportError:\n def canWin(s): raise")], "a.py", 0, "pass canWin"),
+    (&[("a.py", "def canWin(s): return WINS\nfrom b import canWin"), ("b.py", "def canWin(s): return True")], "a.py", 1, "wrong canWin"),
     (&[RIGHT, ("dice.py", "def canWin(rolls): return 6 in rolls")], ".", 0, "pass canWin"),
     (&[RIGHT, ("dice.py", "def canWin(rolls): return 6 in rolls")], ". --strict", 2, "pass canWin"),
     (&[RIGHT, ("stub.py", "class Solution:\n def canWin(self, row): pass")], ".", 1, "pass canWin, wrong Solution.canWin"),

@@ -1,4 +1,4 @@
-# expect: pass entry=canWin@5 says='replaces it'
+# expect: crash says='was not checked: the file imports'
 try:
     from rivals.game import canWin
 except ImportError:

@@ -1,4 +1,4 @@
-# expect: pass,pass entry=Solution.canWin@7 says='replaces it'
+# expect: crash,crash says='was not checked: the file imports'
 def generatePossibleNextMoves(s):
     return [s[:i] + "--" + s[i + 2:] for i in range(len(s)) if s[i:i + 2] == "++"]
 

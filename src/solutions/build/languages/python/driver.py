@@ -227,12 +227,12 @@ def find(original: str, owner: str, name: str, line: int) -> Callable[[str], obj
     """What calls the function with a board, on a new object if it is a method."""
     module, tree = load(original)
     scope, function = look_up(module, owner, name)
-    if (other := file_of_namesake(function, tree, line)) not in (None, SOLUTION):
-        warn(f"{name} on line {line} is checked, though its namesake in {other} replaces it")
-        execute(definitions_around(tree, line)[0], 0, vars(module))
-        scope, function = look_up(module, owner, name)
-    if file_of_namesake(function, tree, line):
+    other = file_of_namesake(function, tree, line)
+    if other == SOLUTION:
         return None
+    if other:
+        # Whoever imports the file gets that one, so the verdict must be about it.
+        warn(f"{name} on line {line} was not checked: the file imports that of {other} instead")
     if not callable(function) or inspect.isclass(function):
         return None
     if not inspect.isclass(scope):
