@@ -254,6 +254,17 @@ function choose(all, place) {
   return owned.find((entry) => Boolean(entry.isVariable) === place.isVariable) ?? owned[0] ?? fitting[0];
 }
 
+/**
+ * LeetCode calls a method on `Solution`, which may have inherited it.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+function onItsHeir(entry) {
+  const heir = new Map(variables()).get("Solution");
+  if (typeof heir !== "function" || heir.prototype?.[NAME] !== entry.value) return entry;
+  return { ...entry, call: (board) => Reflect.construct(heir, [])[NAME](board) };
+}
+
 /** @param {Entry} entry */
 function serve(entry) {
   const lines = fs.readFileSync(BOARDS, "utf8").split("\n").slice(0, -1);
@@ -311,7 +322,7 @@ async function main() {
   const entry = PLACE && choose(all, PLACE);
   fs.writeFileSync(ANSWERS, entry ? "\n" : "no function\n");
   try {
-    if (entry) serve(entry);
+    if (entry) serve(onItsHeir(entry));
   } catch (error) {
     report(error);
     fs.writeFileSync(2, `flip-game: crash: ${error}\n`);
