@@ -197,19 +197,32 @@ impl<'a> Function<'a> {
             || self.has_a_namesake_in_another_branch()
     }
 
-    /// In Python an `if` or a `try` may choose between two definitions, so the last need not win.
+    /// Where the last definition wins, an `if` or a `try` may choose between two.
     pub fn has_a_namesake_in_another_branch(self) -> bool {
+        self.namesakes().any(Self::is_in_a_branch) && self.is_in_a_branch()
+    }
+
+    /// What has no owner is indented only under some other statement.
+    fn is_in_a_branch(self) -> bool {
         let outline = self.facts.outline;
-        let is_in_a_branch = |function: Self| {
-            // A `def` or a `class` with no owner is indented only under some other statement.
-            let outermost =
-                outline.definitions[..=function.index].iter().rfind(|outer| outer.owner.is_empty());
-            outermost.is_some_and(|outer| {
-                outer.kind != Kind::Binding && outline.tokens[outer.span.start].indent > 0
-            })
+        let is_indented = |definition: &Definition| {
+            outline.tokens[definition.span.start].indent > outline.tokens[0].indent
+                || outline.words[..definition.span.start].ends_with(&["{"])
         };
-        self.facts.origin.language == Language::Python
-            && self.namesakes().any(is_in_a_branch)
-            && is_in_a_branch(self)
+        match self.facts.origin.language {
+            Language::Python => {
+                let outermost =
+                    outline.definitions[..=self.index].iter().rfind(|outer| outer.owner.is_empty());
+                outermost.is_some_and(|outer| outer.kind != Kind::Binding && is_indented(outer))
+            }
+            Language::JavaScript | Language::TypeScript => {
+                let is_a_property = outline.body(&self).get(1) == Some(&":");
+                self.owner.is_empty()
+                    && !self.is_in_a_closure
+                    && !is_a_property
+                    && is_indented(&self)
+            }
+            _ => false,
+        }
     }
 }
