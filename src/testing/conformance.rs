@@ -219,10 +219,7 @@ impl Conformance {
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
         assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
         let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };
-        let (extent, new) = match self.exhaustive {
-            true => (Extent::Exhaustive, "::new().exhaustive()"),
-            false => (Extent::Suite, "::new()"),
-        };
+        let extent = if self.exhaustive { Extent::Exhaustive } else { Extent::Suite };
         let start = Instant::now();
         let check = Check {
             name: "closure",
@@ -230,7 +227,7 @@ impl Conformance {
             named: None,
             shrink_time: SHRINK_TIME,
             clock: &|| start.elapsed(),
-            replay: &|shrunk| Some(paste::failure(scope, shrunk).replace("::new()", new)),
+            replay: &|shrunk| Some(paste::failure(scope, extent, shrunk)),
         };
         let watchdog = Watchdog::default();
         let function = |board: &str| {
