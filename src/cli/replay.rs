@@ -4,7 +4,6 @@ use super::jobs::Job;
 use super::options::DEFAULT_LIMITS;
 use super::settings::{Length, NamedBoards, Settings};
 use crate::Board;
-use crate::gate::check::Extent;
 use crate::gate::shrink::Shrunk;
 use crate::runner::protocol;
 use std::ffi::{OsStr, OsString};
@@ -62,7 +61,7 @@ fn strictness(settings: &Settings) -> Vec<String> {
 fn whole_run(settings: &Settings, campaign: Option<Length>) -> Option<Vec<OsString>> {
     let flags = [
         settings.hard.then(|| "--hard".into()),
-        (settings.extent == Extent::Exhaustive).then(|| "--exhaustive".into()),
+        settings.exhaustive.then(|| "--exhaustive".into()),
         Some(format!("--seed={}", settings.seed)),
         settings.min_len.map(|len| format!("--min-len={len}")),
         settings.max_len.map(|len| format!("--max-len={len}")),

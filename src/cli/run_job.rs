@@ -35,13 +35,11 @@ pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &Progr
         replay: &|shrunk| replay::command(job, settings, None, shrunk),
     };
     if !bar.is_hidden() {
-        bar.inc_length(check.total(settings.extent, &signals::got_any));
+        bar.inc_length(check.total(&signals::got_any));
     }
     let right = &AtomicU64::new(0);
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    job.item(progress::naming(&job.name, right, bar, || {
-        check.run_to(settings.extent, &mut candidate, right)
-    }))
+    job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)))
 }

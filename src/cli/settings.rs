@@ -4,7 +4,6 @@ use super::args::CheckArgs;
 use super::board_file::BoardFile;
 use super::options::{Options, ReportFormat};
 use crate::Board;
-use crate::gate::check::Extent;
 use crate::gate::problem::Problem;
 use crate::gate::scope::{LONGEST_BOARD, MAX_ANSWER_BYTES, Scope};
 use crate::runner::process::Limits;
@@ -24,7 +23,7 @@ pub struct Settings {
     pub limits: Limits,
     pub ordered: bool,
     pub hard: bool,
-    pub extent: Extent,
+    pub exhaustive: bool,
     pub min_len: Option<usize>,
     pub max_len: Option<usize>,
     pub seed: u64,
@@ -55,8 +54,10 @@ pub struct NamedBoards {
 
 impl Settings {
     pub fn of_check(args: &CheckArgs) -> Result<Self, String> {
-        let extent = if args.exhaustive { Extent::Exhaustive } else { Extent::Suite };
-        Ok(Self { extent, ..Self::resolve(args.options.clone(), args.all, 0)? })
+        Ok(Self {
+            exhaustive: args.exhaustive,
+            ..Self::resolve(args.options.clone(), args.all, 0)?
+        })
     }
 
     pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
@@ -86,7 +87,7 @@ impl Settings {
             limits,
             ordered: options.ordered,
             hard: options.hard,
-            extent: Extent::Suite,
+            exhaustive: false,
             min_len: options.min_len,
             max_len: options.max_len,
             seed: options.seed.unwrap_or(default_seed),
@@ -116,8 +117,8 @@ impl Settings {
                 "--min-len {min_len} is above --max-len {max_len}, so no case would run"
             ));
         }
-        let Self { ordered, seed, hard, .. } = *self;
-        Ok(Scope { problem, ordered, min_len, max_len, seed, hard })
+        let Self { ordered, seed, hard, exhaustive, .. } = *self;
+        Ok(Scope { problem, ordered, min_len, max_len, seed, hard, exhaustive })
     }
 
     pub fn thread_pool(&self) -> Result<rayon::ThreadPool, String> {

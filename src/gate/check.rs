@@ -24,15 +24,6 @@ const BATCH_COST: usize = 128 << 20;
 
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// How much a check asks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    /// The suite, or the boards that were named in its place.
-    Suite,
-    /// The suite, and then the [`exhaustive`] boards.
-    Exhaustive,
-}
-
 #[derive(Clone, Copy)]
 pub struct Check<'a> {
     /// What the report calls the candidate.
@@ -59,12 +50,12 @@ impl Check<'_> {
     }
 
     /// How many boards there are to ask. Counting long ones takes time, so it ends if `must_stop`.
-    pub fn total(&self, extent: Extent, must_stop: &dyn Fn() -> bool) -> u64 {
+    pub fn total(&self, must_stop: &dyn Fn() -> bool) -> u64 {
         let mut total = self.boards().take_while(|_| !must_stop()).count() as u64;
         if self.named.is_none() && !self.scope.hard {
             total += self.scope.harder_boards(0).len() as u64;
         }
-        if extent == Extent::Exhaustive {
+        if self.scope.exhaustive {
             total += Exhaustive::after(self.scope, 0).total;
         }
         total
@@ -72,21 +63,12 @@ impl Check<'_> {
 
     /// `right` counts the right answers as they come.
     pub fn run(&self, candidate: &mut dyn Candidate, right: &AtomicU64) -> Outcome {
-        self.run_to(Extent::Suite, candidate, right)
-    }
-
-    pub fn run_to(
-        &self,
-        extent: Extent,
-        candidate: &mut dyn Candidate,
-        right: &AtomicU64,
-    ) -> Outcome {
         let tally = Tally::new(self.scope);
         let recorder = Recorder { tally: &tally, right, has_enough: &|| false };
         let mut run = Run { check: self, candidate, recorder, asked: 0, warnings: Vec::new() };
         let mut result = run.ask_the_suite();
         let right_in_the_suite = run.right();
-        if extent == Extent::Exhaustive {
+        if self.scope.exhaustive {
             result = result.and_then(|()| run.ask_exhaustively());
         }
         let mut warnings = if result.is_ok() { take(&mut run.warnings) } else { Vec::new() };
@@ -95,7 +77,7 @@ impl Check<'_> {
         let ending = result.err().unwrap_or(CheckEnd::Pass(asked));
         let cases = run.asked.min(run.right() + u64::from(matches!(ending, CheckEnd::Fail(_))));
         let mut outcome = self.outcome(cases, &tally, warnings, ending);
-        if let (Extent::Exhaustive, Some(coverage)) = (extent, &mut outcome.coverage) {
+        if let Some(coverage) = outcome.coverage.as_mut().filter(|_| self.scope.exhaustive) {
             let answered = run.right() - right_in_the_suite;
             coverage.exhaustive = Some(Exhaustive::after(self.scope, answered));
         }

@@ -19,6 +19,8 @@ pub struct Scope {
     pub seed: u64,
     /// For can-win: also boards whose game tree is too large for minimax.
     pub hard: bool,
+    /// After the suite: every game that LeetCode 294 allows, or every short board.
+    pub exhaustive: bool,
 }
 
 impl Scope {
@@ -30,6 +32,7 @@ impl Scope {
             max_len: problem.max_len(),
             seed: 0,
             hard: false,
+            exhaustive: false,
         }
     }
 

@@ -4,7 +4,7 @@ use super::paste;
 use super::watchdog::Watchdog;
 use crate::Board;
 use crate::gate::candidate::Objection;
-use crate::gate::check::{Check, Extent, SHRINK_TIME};
+use crate::gate::check::{Check, SHRINK_TIME};
 use crate::gate::closure::Closure;
 use crate::gate::judge::{fault_of_the_reference, judge};
 use crate::gate::outcome::Verdict;
@@ -213,13 +213,12 @@ impl Conformance {
 
     #[track_caller]
     fn assert(&self, problem: Problem, function: &mut dyn FnMut(&str) -> Answer) {
-        let Self { ordered, hard, seed, .. } = *self;
+        let Self { ordered, hard, exhaustive, seed, .. } = *self;
         let min_len = self.min_len.unwrap_or(1);
         let max_len = self.max_len.unwrap_or(problem.max_len());
         assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
         assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
-        let scope = &Scope { problem, ordered, min_len, max_len, seed, hard };
-        let extent = if self.exhaustive { Extent::Exhaustive } else { Extent::Suite };
+        let scope = &Scope { problem, ordered, min_len, max_len, seed, hard, exhaustive };
         let start = Instant::now();
         let check = Check {
             name: "closure",
@@ -227,7 +226,7 @@ impl Conformance {
             named: None,
             shrink_time: SHRINK_TIME,
             clock: &|| start.elapsed(),
-            replay: &|shrunk| Some(paste::failure(scope, extent, shrunk)),
+            replay: &|shrunk| Some(paste::failure(scope, shrunk)),
         };
         let watchdog = Watchdog::default();
         let function = |board: &str| {
@@ -235,7 +234,7 @@ impl Conformance {
             function(board)
         };
         let mut outcome =
-            watchdog.during(|| check.run_to(extent, &mut Closure { function, waited }, &0.into()));
+            watchdog.during(|| check.run(&mut Closure { function, waited }, &0.into()));
         if problem == Problem::CanWin && max_len > problem.max_len() && !hard {
             let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
             outcome.warnings.push(warning.into());

@@ -1,7 +1,6 @@
 //! Rust that shows a failure again, to paste into a test.
 
 use crate::Board;
-use crate::gate::check::Extent;
 use crate::gate::problem::Problem;
 use crate::gate::report::runs::as_rust;
 use crate::gate::scope::Scope;
@@ -41,14 +40,10 @@ pub fn one_board(scope: &Scope, board: &Board) -> String {
 }
 
 /// A closure keeps its state while a failure is shrunk, so the boards may not be all that it takes.
-pub fn failure(scope: &Scope, extent: Extent, shrunk: &Shrunk) -> String {
-    let Scope { problem, ordered, hard, min_len, max_len, seed } = *scope;
-    let flags = [
-        (extent == Extent::Exhaustive, ".exhaustive()"),
-        (ordered, ".ordered()"),
-        (hard, ".hard()"),
-    ]
-    .map(|(is_set, call)| if is_set { call } else { "" });
+pub fn failure(scope: &Scope, shrunk: &Shrunk) -> String {
+    let Scope { problem, ordered, hard, exhaustive, min_len, max_len, seed } = *scope;
+    let flags = [(exhaustive, ".exhaustive()"), (ordered, ".ordered()"), (hard, ".hard()")]
+        .map(|(is_set, call)| if is_set { call } else { "" });
     let whole_run = format!(
         "flip_game::testing::Conformance::new(){}.min_len({min_len}).max_len({max_len}).seed({seed}).assert_{1}({1});",
         flags.concat(),

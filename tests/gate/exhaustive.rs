@@ -4,7 +4,6 @@ use crate::halting::{halting, on_board};
 use crate::{board, plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
-use flip_game::gate::check::Extent;
 use flip_game::gate::exhaustive::{Exhaustive, boards};
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
@@ -14,7 +13,7 @@ use flip_game::testing::Conformance;
 use std::collections::HashSet;
 
 fn scope(problem: Problem, min_len: usize, max_len: usize) -> Scope {
-    Scope { min_len, max_len, ..Scope::new(problem) }
+    Scope { min_len, max_len, exhaustive: true, ..Scope::new(problem) }
 }
 
 fn game(board: &Board) -> Vec<usize> {
@@ -36,7 +35,7 @@ fn games_within(cells: usize) -> usize {
 }
 
 fn run(scope: &Scope, candidate: &mut dyn Candidate) -> (Outcome, Exhaustive) {
-    let outcome = plan(scope).run_to(Extent::Exhaustive, candidate, &0.into());
+    let outcome = plan(scope).run(candidate, &0.into());
     let exhaustive = outcome.coverage.clone().unwrap().exhaustive.unwrap();
     (outcome, exhaustive)
 }
