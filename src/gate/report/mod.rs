@@ -44,39 +44,11 @@ pub fn inert(text: &str) -> String {
 /// The columns that a report keeps to, where it is not told those of a terminal.
 const COLUMNS: usize = 80;
 
-/// `parts` in as few lines of `width` characters as hold them.
-fn filled<'a>(parts: impl IntoIterator<Item = &'a str>, width: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for part in parts {
-        let fits = |line: &&mut String| {
-            line.is_empty() || line.chars().count() + part.trim_end().chars().count() <= width
-        };
-        match lines.last_mut().filter(fits) {
-            Some(line) => *line += part,
-            None => lines.push(part.into()),
-        }
-    }
-    lines
-}
-
 /// `text` broken between words to fit `columns` less `indent`, with that indent from its second line on.
 fn wrapped(text: &str, indent: usize, columns: usize) -> String {
-    let width = columns.saturating_sub(indent);
-    let words = text.split_inclusive(' ').flat_map(|word| cut(word, width));
-    let lines = filled(words, width);
-    let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
+    let options = textwrap::Options::new(columns.saturating_sub(indent));
+    let lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
     lines.join(&format!("\n{:indent$}", ""))
-}
-
-/// `text` in pieces of `width` characters. Spaces at its end take no room.
-fn cut(mut text: &str, width: usize) -> Vec<&str> {
-    let mut pieces = Vec::new();
-    while let Some((at, _)) = text.trim_end().char_indices().nth(width.max(1)) {
-        pieces.push(&text[..at]);
-        text = &text[at..];
-    }
-    pieces.push(text);
-    pieces
 }
 
 /// Where a report is shown.
@@ -96,6 +68,8 @@ impl Screen {
     /// On a terminal, a line that a candidate printed, cut to fit beside `indent` columns.
     fn pieces(self, line: &str, indent: usize) -> Vec<String> {
         let Some(columns) = self.columns else { return vec![line.into()] };
-        cut(&line.replace('\t', "    "), columns - indent).into_iter().map(String::from).collect()
+        let characters: Vec<char> = line.replace('\t', "    ").trim_end().chars().collect();
+        let pieces = characters.chunks(columns - indent).map(String::from_iter);
+        if characters.is_empty() { vec![String::new()] } else { pieces.collect() }
     }
 }

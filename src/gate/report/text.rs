@@ -2,7 +2,7 @@
 
 use super::excerpt::{Excerpt, first_change};
 use super::runs::by_runs;
-use super::{COLUMNS, Item, Screen, filled, inert, pass, printable, wrapped};
+use super::{COLUMNS, Item, Screen, inert, pass, printable, wrapped};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
@@ -10,6 +10,7 @@ use crate::gate::problem::{Answer, Problem};
 use crate::gate::shapes::blanked;
 use crate::gate::words::counted;
 use anstyle::AnsiColor;
+use textwrap::{core::Word, wrap_algorithms::wrap_first_fit};
 
 /// The column in which a field's value starts.
 const MARGIN: usize = 14;
@@ -119,7 +120,13 @@ impl Text {
         if board.len() <= self.width {
             return self.board(label, board.as_str(), 0);
         }
-        self.fields(label, filled(by_runs(board).iter().map(String::as_str), self.width));
+        let runs = by_runs(board);
+        let words: Vec<Word> = runs.iter().map(|run| Word::from(run)).collect();
+        let lines = wrap_first_fit(&words, &[self.width as f64]);
+        self.fields(
+            label,
+            lines.iter().map(|line| String::from_iter(line.iter().map(|run| run.word))),
+        );
     }
 
     /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
