@@ -1,25 +1,11 @@
 //! One line of a board file, or one board as an argument.
 
 use crate::Board;
-use std::fmt;
 use std::ops::Range;
 
-/// What is wrong with a line, and where.
-#[derive(Debug, PartialEq, Eq)]
-pub struct LineError {
-    /// In characters, counted from 1.
-    pub column: usize,
-    pub message: String,
-}
-
-impl fmt::Display for LineError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "column {}: {}", self.column, self.message)
-    }
-}
-
 /// The board on `line`, or `None` for a blank line or a comment. Reuses the line's memory.
-pub fn parse(mut line: Vec<u8>) -> Result<Option<Board>, LineError> {
+/// An error names its column, in characters from 1.
+pub fn parse(mut line: Vec<u8>) -> Result<Option<Board>, String> {
     let Some(cells) = locate(&line)? else { return Ok(None) };
     line.truncate(cells.end);
     line.drain(..cells.start);
@@ -29,15 +15,11 @@ pub fn parse(mut line: Vec<u8>) -> Result<Option<Board>, LineError> {
 
 /// A board as an argument: as in a file, but the empty argument is the empty board.
 pub fn parse_argument(argument: &str) -> Result<Board, String> {
-    match parse(argument.into()) {
-        Ok(Some(board)) => Ok(board),
-        Ok(None) if argument.is_empty() => Ok(Board::default()),
-        Ok(None) => Err("column 1: expected a board of '+' and '-'".into()),
-        Err(error) => Err(error.to_string()),
-    }
+    let board = parse(argument.into())?.or(argument.is_empty().then(Board::default));
+    board.ok_or("column 1: expected a board of '+' and '-'".into())
 }
 
-fn locate(line: &[u8]) -> Result<Option<Range<usize>>, LineError> {
+fn locate(line: &[u8]) -> Result<Option<Range<usize>>, String> {
     // A comment may be in any encoding, so what is not UTF-8 is an error only if it is reached.
     let text = str::from_utf8(line)
         .unwrap_or_else(|_| line.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
@@ -50,7 +32,7 @@ fn locate(line: &[u8]) -> Result<Option<Range<usize>>, LineError> {
             (None, Some(byte)) => format!("byte 0x{byte:02X} is not UTF-8: {SAVE_AS}"),
             (None, None) => format!("the line ends too soon: {advice}"),
         };
-        Err(LineError { column, message })
+        Err(format!("column {column}: {message}"))
     };
 
     let mut rest = skip_spaces(text);
