@@ -21,7 +21,7 @@ pub fn find(
     if board.len() > 4096 {
         return None;
     }
-    let mistakes = scope.problem.suite().mistakes();
+    let mistakes = (scope.problem.suite().mistakes)();
     let probes = probes(scope, &mistakes);
     let expected = scope.problem.expected(board);
     let shows_it = |mistake: &&Mistake| match (&failure.actual, (mistake.model)(board)) {

@@ -6,12 +6,11 @@ use serde_json::json;
 /// The file, with one case a line. `hard` adds cases that minimax cannot finish.
 pub fn render(problem: Problem, hard: bool) -> String {
     let suite = problem.suite();
-    let witnesses = suite
-        .mistakes()
+    let witnesses = (suite.mistakes)()
         .into_iter()
         .filter_map(|mistake| mistake.vector.map(|(id, board)| (id.into(), board, mistake.hint)));
     let lines: Vec<String> = witnesses
-        .chain(suite.vectors(hard))
+        .chain((suite.vectors)(hard))
         .map(|(id, board, catches)| {
             let answer = problem.confirmed(&board).to_json();
             json!({ "id": id, "board": board.as_str(), "answer": answer, "catches": catches })

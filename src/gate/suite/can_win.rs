@@ -3,7 +3,7 @@
 use super::{Boards, Suite, Vector, games};
 use crate::Board;
 use crate::gate::game_tree::{LONGEST_RUN, suits_minimax, tree_fits};
-use crate::gate::mistakes::{self, Mistake};
+use crate::gate::mistakes;
 use crate::gate::random::Random;
 use crate::gate::scope::Scope;
 use crate::gate::shapes::{Shape, blanked, cells, joined, lone_run, pluses};
@@ -21,138 +21,118 @@ const HARD: [&[usize]; 6] = [
     &[9, 11, 12, 12, 12],
 ];
 
-pub struct CanWinSuite;
-
-impl Suite for CanWinSuite {
-    fn exhaustive_len(&self) -> usize {
-        13
-    }
-
-    fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
-        Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
-            let mut boards = vec![lone_run(len, 0..0), lone_run(len, len - 2..len)];
-            boards.extend([pluses(len), blanked(&pluses(len), 2..len - 2)]);
-            // A run's value shows only beside another run.
-            let shorter_runs = 2..=(len / 2).min(LONGEST_RUN);
-            boards.extend(shorter_runs.map(|run| joined(&[len - 1 - run, run])));
-            boards.extend(HARD.map(joined).into_iter().filter(|board| board.len() == len));
-            boards.retain(|board| self.is_fair(scope, board));
-            let random = &mut Random::new(scope.seed, len as u64);
-            boards.extend((0..24).map(|_| self.draw(scope, Shape::pick(random), len, random)));
-            boards
-        }))
-    }
-
-    fn describe(&self, scope: &Scope) -> &'static str {
-        if scope.hard {
-            "single runs, pairs of runs, the worst cases and random boards"
-        } else {
-            "single runs up to 20 and boards whose game tree is small"
-        }
-    }
-
-    fn is_fair(&self, scope: &Scope, board: &Board) -> bool {
-        if scope.hard {
-            board.runs().all(|run| run.len <= longest_run(scope))
-        } else {
-            suits_minimax(board)
-        }
-    }
-
+pub const SUITE: Suite = Suite {
+    exhaustive_len: 13,
+    longer,
+    describe: |scope| match scope.hard {
+        true => "single runs, pairs of runs, the worst cases and random boards",
+        false => "single runs up to 20 and boards whose game tree is small",
+    },
+    is_fair,
+    draw,
     // A search takes far longer than the bytes of its board suggest.
-    fn round_cost(&self) -> usize {
-        1 << 10
-    }
+    round_cost: 1 << 10,
+    sweeps_patterns: false,
+    mistakes: mistakes::of_can_win,
+    vectors,
+};
 
-    fn harder(&self, scope: &Scope, set: u64) -> Vec<Board> {
-        games::harder(scope, set)
-    }
+fn longer(scope: &Scope) -> Boards<'_> {
+    Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
+        let mut boards = vec![lone_run(len, 0..0), lone_run(len, len - 2..len)];
+        boards.extend([pluses(len), blanked(&pluses(len), 2..len - 2)]);
+        // A run's value shows only beside another run.
+        let shorter_runs = 2..=(len / 2).min(LONGEST_RUN);
+        boards.extend(shorter_runs.map(|run| joined(&[len - 1 - run, run])));
+        boards.extend(HARD.map(joined).into_iter().filter(|board| board.len() == len));
+        boards.retain(|board| is_fair(scope, board));
+        let random = &mut Random::new(scope.seed, len as u64);
+        boards.extend((0..24).map(|_| draw(scope, Shape::pick(random), len, random)));
+        boards
+    }))
+}
 
-    fn sweeps_patterns(&self) -> bool {
-        false
+fn is_fair(scope: &Scope, board: &Board) -> bool {
+    if scope.hard {
+        board.runs().all(|run| run.len <= longest_run(scope))
+    } else {
+        suits_minimax(board)
     }
+}
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        mistakes::of_can_win()
+fn vectors(hard: bool) -> Vec<Vector> {
+    let mut cases = vec![
+        ("no-move-wins".into(), pluses(1), "a board with no move is taken to win"),
+        (
+            "4k-plus-1".into(),
+            pluses(13),
+            "runs of 4k+1 pluses are taken to lose, but 13 and 17 win",
+        ),
+        (
+            "any-run".into(),
+            joined(&[2, 2]),
+            "one winning run is taken to win the board: XOR the runs' Grundy values",
+        ),
+        (
+            "odd-runs".into(),
+            joined(&[4, 2]),
+            "winning runs are counted: XOR their Grundy values instead",
+        ),
+        ("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move"),
+    ];
+    for run in 2..=20 {
+        cases.push((format!("run-{run}"), pluses(run), "a single run is misjudged"));
     }
-
-    fn vectors(&self, hard: bool) -> Vec<Vector> {
-        let mut cases = vec![
-            ("no-move-wins".into(), pluses(1), "a board with no move is taken to win"),
-            (
-                "4k-plus-1".into(),
-                pluses(13),
-                "runs of 4k+1 pluses are taken to lose, but 13 and 17 win",
-            ),
-            (
-                "any-run".into(),
-                joined(&[2, 2]),
-                "one winning run is taken to win the board: XOR the runs' Grundy values",
-            ),
-            (
-                "odd-runs".into(),
-                joined(&[4, 2]),
-                "winning runs are counted: XOR their Grundy values instead",
-            ),
-            ("no-pluses".into(), lone_run(2, 0..0), "minuses are taken for a move"),
-        ];
-        for run in 2..=20 {
-            cases.push((format!("run-{run}"), pluses(run), "a single run is misjudged"));
-        }
-        for runs in [
-            &[7, 2][..],
-            &[4, 4],
-            &[6, 4],
-            &[6, 4, 2],
-            &[8, 3],
-            &[12, 4],
-            &[3, 3, 3],
-            &[5, 2],
-            &[14, 6],
-        ] {
-            let name: Vec<String> = runs.iter().map(usize::to_string).collect();
-            let catches = "runs are combined by a rule of thumb, not by Grundy value";
-            cases.push((format!("runs-{}", name.join("-")), joined(runs), catches));
-        }
-        cases.push(("full-60".into(), lone_run(60, 56..60), "cells past the 32nd are lost"));
-        let more = games::vectors().filter(|(_, board, _)| hard || suits_minimax(board));
-        cases.extend(more);
-        cases
+    for runs in [
+        &[7, 2][..],
+        &[4, 4],
+        &[6, 4],
+        &[6, 4, 2],
+        &[8, 3],
+        &[12, 4],
+        &[3, 3, 3],
+        &[5, 2],
+        &[14, 6],
+    ] {
+        let name: Vec<String> = runs.iter().map(usize::to_string).collect();
+        let catches = "runs are combined by a rule of thumb, not by Grundy value";
+        cases.push((format!("runs-{}", name.join("-")), joined(runs), catches));
     }
+    cases.push(("full-60".into(), lone_run(60, 56..60), "cells past the 32nd are lost"));
+    let more = games::vectors().filter(|(_, board, _)| hard || suits_minimax(board));
+    cases.extend(more);
+    cases
+}
 
-    fn draw(&self, scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
-        let board = shape.draw(len, random);
-        let mut cells = cells(&board);
-        let mut runs = Vec::new();
-        for run in board.runs() {
-            let kept = if run.len > longest_run(scope) {
-                random.between(2..=LONGEST_RUN)
-            } else {
-                run.len
-            };
-            cells[run.start + kept..run.start + run.len].fill(false);
-            runs.push((run.start, kept));
-        }
-        // The loop below takes time with the square of the number of runs.
-        while !scope.hard && runs.len() > 64 {
-            let (start, len) = runs.swap_remove(random.below(runs.len()));
-            cells[start + 1..start + len].fill(false);
-        }
-        while !scope.hard && !tree_fits(runs.iter().map(|run| run.1).collect(), RANDOM_TREE) {
-            // Drop runs until few are left, then trim them.
-            for _ in 0..(runs.len() / 4).max(1) {
-                let index = random.below(runs.len());
-                let (start, len) = runs[index];
-                let kept = if runs.len() > 4 { 1 } else { len * 3 / 4 };
-                cells[start + kept..start + len].fill(false);
-                runs[index].1 = kept;
-                if kept < 2 {
-                    runs.remove(index);
-                }
+fn draw(scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
+    let board = shape.draw(len, random);
+    let mut cells = cells(&board);
+    let mut runs = Vec::new();
+    for run in board.runs() {
+        let kept =
+            if run.len > longest_run(scope) { random.between(2..=LONGEST_RUN) } else { run.len };
+        cells[run.start + kept..run.start + run.len].fill(false);
+        runs.push((run.start, kept));
+    }
+    // The loop below takes time with the square of the number of runs.
+    while !scope.hard && runs.len() > 64 {
+        let (start, len) = runs.swap_remove(random.below(runs.len()));
+        cells[start + 1..start + len].fill(false);
+    }
+    while !scope.hard && !tree_fits(runs.iter().map(|run| run.1).collect(), RANDOM_TREE) {
+        // Drop runs until few are left, then trim them.
+        for _ in 0..(runs.len() / 4).max(1) {
+            let index = random.below(runs.len());
+            let (start, len) = runs[index];
+            let kept = if runs.len() > 4 { 1 } else { len * 3 / 4 };
+            cells[start + kept..start + len].fill(false);
+            runs[index].1 = kept;
+            if kept < 2 {
+                runs.remove(index);
             }
         }
-        Board::from_iter(cells)
     }
+    Board::from_iter(cells)
 }
 
 /// Runs keep to LeetCode's limit, unless `--hard` comes with a `--max-len` past LeetCode's too.

@@ -34,7 +34,7 @@ pub fn batch(scope: &Scope, index: u64) -> Vec<Board> {
         boards.extend([ends, pluses(scope.max_len.min(MAX_ANSWER_BYTES.isqrt() - 1))]);
         boards.retain(|board| scope.allows(board));
     }
-    let sweeps = scope.problem.suite().sweeps_patterns();
+    let sweeps = scope.problem.suite().sweeps_patterns;
     for round in rounds {
         boards.extend(random_round(scope, random));
         if sweeps {
@@ -50,7 +50,7 @@ pub fn batch(scope: &Scope, index: u64) -> Vec<Board> {
 
 /// The widest k of which every pattern of k cells is swept by the first `batches`, or 0.
 pub fn swept_width(scope: &Scope, batches: u64) -> usize {
-    match scope.problem.suite().sweeps_patterns() {
+    match scope.problem.suite().sweeps_patterns {
         true => patterns::width(scope, rounds_before(batches) * SWEPT),
         false => 0,
     }
@@ -70,8 +70,8 @@ fn random_round(scope: &Scope, random: &mut Random) -> Vec<Board> {
     let echoes = random.one_in(3);
     let mut boards = Vec::new();
     let mut spent = 0;
-    while spent < scope.problem.suite().round_cost() {
-        let board = scope.problem.suite().draw(scope, shape, length(scope, lens, random), random);
+    while spent < scope.problem.suite().round_cost {
+        let board = (scope.problem.suite().draw)(scope, shape, length(scope, lens, random), random);
         let echo =
             echoes.then(|| sequences::echo(&board, random)).filter(|echo| scope.allows(echo));
         spent += scope.cost(&board) + echo.as_ref().map_or(0, |echo| scope.cost(echo));
@@ -85,7 +85,7 @@ fn random_round(scope: &Scope, random: &mut Random) -> Vec<Board> {
 
 /// A board that costs n rounds is kept about two times in n, so huge answers do not crowd out the rest.
 fn is_kept(scope: &Scope, board: &Board, random: &mut Random) -> bool {
-    random.below(scope.cost(board)) < 2 * scope.problem.suite().round_cost()
+    random.below(scope.cost(board)) < 2 * scope.problem.suite().round_cost
 }
 
 /// Every length of run in turn, between minuses on the longest board: at its far end, then cut in

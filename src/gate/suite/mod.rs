@@ -7,7 +7,7 @@ mod next_states;
 mod patterns;
 mod sequences;
 
-use super::mistakes::Mistake;
+use super::mistakes::{self, Mistake};
 use super::problem::Problem;
 use super::random::Random;
 use super::scope::Scope;
@@ -28,66 +28,52 @@ pub type Boards<'a> = Box<dyn Iterator<Item = Board> + 'a>;
 pub(super) type Vector = (String, Board, &'static str);
 
 /// One problem's boards. All are deterministic.
-pub(super) trait Suite: Sync {
+pub(super) struct Suite {
     /// Every board up to this length is asked.
-    fn exhaustive_len(&self) -> usize;
-
+    exhaustive_len: usize,
     /// The boards past that length, shortest first.
-    fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a>;
-
+    longer: fn(&Scope) -> Boards<'_>,
     /// What `longer` covers, in words that follow "every length from A to B cells".
-    fn describe(&self, scope: &Scope) -> &'static str;
-
-    /// Whether it is fair to ask `board`, its length aside.
-    fn is_fair(&self, scope: &Scope, board: &Board) -> bool;
-
+    describe: fn(&Scope) -> &'static str,
+    /// Whether it is fair to ask a board, its length aside.
+    is_fair: fn(&Scope, &Board) -> bool,
+    /// A fair board of a given length.
+    draw: fn(&Scope, Shape, usize, &mut Random) -> Board,
     /// The bytes that a campaign spends on one shape before it picks another.
-    fn round_cost(&self) -> usize;
-
-    /// Legal boards that a right solution may be too slow for, easiest first. Set 0 is that of the
-    /// fixed suite.
-    fn harder(&self, _scope: &Scope, _set: u64) -> Vec<Board> {
-        Vec::new()
-    }
-
+    round_cost: usize,
     /// Whether a campaign asks every pattern of cells in turn.
-    fn sweeps_patterns(&self) -> bool;
-
+    sweeps_patterns: bool,
     /// What real solutions get wrong.
-    fn mistakes(&self) -> Vec<Mistake>;
-
-    /// The vectors besides the witnesses of those mistakes.
+    pub mistakes: fn() -> Vec<Mistake>,
+    /// The vectors besides the witnesses of those mistakes. It is told whether `--hard` was given.
     #[cfg_attr(
         not(feature = "cli"),
         expect(dead_code, reason = "only the command line prints them")
     )]
-    fn vectors(&self, hard: bool) -> Vec<Vector>;
-
-    /// A fair board of `len` cells.
-    fn draw(&self, scope: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board;
+    pub vectors: fn(bool) -> Vec<Vector>,
 }
 
 impl Problem {
-    pub(super) fn suite(self) -> &'static dyn Suite {
+    pub(super) fn suite(self) -> Suite {
         match self {
-            Self::NextStates => &next_states::NextStatesSuite(Self::NextStates),
-            Self::Positions => &next_states::NextStatesSuite(Self::Positions),
-            Self::CanWin => &can_win::CanWinSuite,
+            Self::NextStates => next_states::SUITE,
+            Self::Positions => Suite { mistakes: mistakes::of_positions, ..next_states::SUITE },
+            Self::CanWin => can_win::SUITE,
         }
     }
 }
 
 impl Scope {
     pub fn allows(&self, board: &Board) -> bool {
-        self.lens().contains(&board.len()) && self.problem.suite().is_fair(self, board)
+        self.lens().contains(&board.len()) && (self.problem.suite().is_fair)(self, board)
     }
 
     fn exhaustive_lens(&self) -> RangeInclusive<usize> {
-        self.min_len..=self.max_len.min(self.problem.suite().exhaustive_len())
+        self.min_len..=self.max_len.min(self.problem.suite().exhaustive_len)
     }
 
     fn longer_lens(&self) -> RangeInclusive<usize> {
-        self.min_len.max(self.problem.suite().exhaustive_len() + 1)..=self.max_len
+        self.min_len.max(self.problem.suite().exhaustive_len + 1)..=self.max_len
     }
 
     /// Those of the longer lengths that are asked. All of them would take time with the square of
@@ -108,14 +94,14 @@ impl Scope {
 
     /// The fixed suite.
     pub fn boards(&self) -> impl Iterator<Item = Board> {
-        let longer = self.problem.suite().longer(self);
+        let longer = (self.problem.suite().longer)(self);
         let required = if self.hard { self.harder_boards(0) } else { Vec::new() };
         every_board(self.exhaustive_lens()).chain(longer).chain(self.revisits()).chain(required)
     }
 
     /// The boards that only `hard` requires, easiest first. Set 0 is that of the fixed suite.
     pub fn harder_boards(&self, set: u64) -> Vec<Board> {
-        self.problem.suite().harder(self, set)
+        if self.problem == Problem::CanWin { games::harder(self, set) } else { Vec::new() }
     }
 
     /// Short boards again, after a long one with moves at both ends, and each twice, for stale buffers and bad caches.
@@ -155,7 +141,7 @@ impl Scope {
             };
             parts.push(format!(
                 "{lens} with {} (seed {})",
-                self.problem.suite().describe(self),
+                (self.problem.suite().describe)(self),
                 self.seed
             ));
         }

@@ -2,8 +2,7 @@
 
 use super::{Boards, EVERY_LENGTH_UP_TO, Suite, Vector};
 use crate::Board;
-use crate::gate::mistakes::{self, Mistake};
-use crate::gate::problem::Problem;
+use crate::gate::mistakes;
 use crate::gate::random::Random;
 use crate::gate::scope::{MAX_ANSWER_BYTES, Scope};
 use crate::gate::shapes::{Shape, blanked, joined, lone_run, pluses, thinned};
@@ -15,113 +14,83 @@ const DENSE_UP_TO: usize = 512;
 const EACH_POSITION_UP_TO: usize = 2049;
 
 /// It serves positions too, whose answers are never too large.
-pub struct NextStatesSuite(pub Problem);
+pub const SUITE: Suite = Suite {
+    exhaustive_len: 14,
+    longer,
+    describe: |_| "edge cases and random boards",
+    is_fair,
+    draw: |scope, shape, len, random| within_limit(scope, shape.draw(len, random), random),
+    round_cost: 128 << 10,
+    sweeps_patterns: true,
+    mistakes: mistakes::of_next_states,
+    vectors,
+};
 
-impl Suite for NextStatesSuite {
-    fn exhaustive_len(&self) -> usize {
-        14
-    }
-
-    fn longer<'a>(&'a self, scope: &'a Scope) -> Boards<'a> {
-        Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
-            let mut random = Random::new(scope.seed, len as u64);
-            let is_huge = len > EVERY_LENGTH_UP_TO;
-            let is_last = len + 1 >= scope.max_len;
-            let is_edge =
-                if is_huge { len == scope.max_len } else { near_power_of_two(len) || is_last };
-            let mut boards = sparse(len);
-            if len <= DENSE_UP_TO || is_edge || is_huge && near_power_of_two(len) {
-                boards.push(pluses(len));
-                let count = if is_edge || len <= 64 { 16 } else { 2 };
-                boards.extend((0..count).map(|_| Shape::pick(&mut random).draw(len, &mut random)));
-            }
-            if is_edge {
-                boards.extend(long_runs(len));
-            }
-            if is_last {
-                boards.extend(many_runs(len));
-            }
-            boards.extend(around_seams(len));
-            if len <= DENSE_UP_TO + 2 && (len == scope.max_len || (len - 2).is_power_of_two()) {
-                boards.extend(textures_that_meet(len));
-            }
-            let positions = (0..if is_edge { len - 1 } else { 0 }).filter(move |&at| {
-                len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8
-            });
-            let lone_pairs = positions.map(move |at| lone_run(len, at..at + 2));
-            lone_pairs.chain(boards).map(move |board| self.within_limit(board, &mut random))
-        }))
-    }
-
-    fn describe(&self, _: &Scope) -> &'static str {
-        "edge cases and random boards"
-    }
-
-    fn is_fair(&self, scope: &Scope, board: &Board) -> bool {
-        scope.problem.answer_bytes(board) <= MAX_ANSWER_BYTES
-    }
-
-    fn round_cost(&self) -> usize {
-        128 << 10
-    }
-
-    fn sweeps_patterns(&self) -> bool {
-        true
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        if self.0 == Problem::Positions {
-            mistakes::of_positions()
-        } else {
-            mistakes::of_next_states()
+fn longer(scope: &Scope) -> Boards<'_> {
+    Box::new(scope.asked_lens().into_iter().flat_map(move |len| {
+        let mut random = Random::new(scope.seed, len as u64);
+        let is_huge = len > EVERY_LENGTH_UP_TO;
+        let is_last = len + 1 >= scope.max_len;
+        let is_edge =
+            if is_huge { len == scope.max_len } else { near_power_of_two(len) || is_last };
+        let mut boards = sparse(len);
+        if len <= DENSE_UP_TO || is_edge || is_huge && near_power_of_two(len) {
+            boards.push(pluses(len));
+            let count = if is_edge || len <= 64 { 16 } else { 2 };
+            boards.extend((0..count).map(|_| Shape::pick(&mut random).draw(len, &mut random)));
         }
-    }
-
-    fn vectors(&self, _: bool) -> Vec<Vector> {
-        let mut cases = vec![
-            ("no-moves".into(), lone_run(1, 0..0), "null or an unset size stands for no moves"),
-            ("lone-pluses".into(), joined(&[1, 1]), "pluses that are not adjacent are flipped"),
-            ("order".into(), joined(&[2, 0, 3]), "states are not left to right"),
-        ];
-        for len in [32, 64, 128, 256, 500] {
-            let board = (0..len).map(|cell| cell < 2 || cell + 3 >= len).collect();
-            cases.push((
-                format!("full-{len}"),
-                board,
-                "a mask or buffer of this size has no room to spare",
-            ));
+        if is_edge {
+            boards.extend(long_runs(len));
         }
-        cases.push(("index-8".into(), lone_run(259, 255..259), "a position is kept in 8 bits"));
-        cases.push((
-            "after-long".into(),
-            joined(&[3, 1]),
-            "a buffer keeps the end of a longer board",
-        ));
-        cases.push((
-            "again".into(),
-            joined(&[3, 1]),
-            "a cache or shared list spoils a second call",
-        ));
-        cases
-    }
+        if is_last {
+            boards.extend(many_runs(len));
+        }
+        boards.extend(around_seams(len));
+        if len <= DENSE_UP_TO + 2 && (len == scope.max_len || (len - 2).is_power_of_two()) {
+            boards.extend(textures_that_meet(len));
+        }
+        let positions = (0..if is_edge { len - 1 } else { 0 }).filter(move |&at| {
+            len <= EACH_POSITION_UP_TO || near_power_of_two(at + 1) || len - at < 8
+        });
+        let lone_pairs = positions.map(move |at| lone_run(len, at..at + 2));
+        lone_pairs.chain(boards).map(move |board| within_limit(scope, board, &mut random))
+    }))
+}
 
-    fn draw(&self, _: &Scope, shape: Shape, len: usize, random: &mut Random) -> Board {
-        self.within_limit(shape.draw(len, random), random)
+fn is_fair(scope: &Scope, board: &Board) -> bool {
+    scope.problem.answer_bytes(board) <= MAX_ANSWER_BYTES
+}
+
+fn vectors(_: bool) -> Vec<Vector> {
+    let mut cases = vec![
+        ("no-moves".into(), lone_run(1, 0..0), "null or an unset size stands for no moves"),
+        ("lone-pluses".into(), joined(&[1, 1]), "pluses that are not adjacent are flipped"),
+        ("order".into(), joined(&[2, 0, 3]), "states are not left to right"),
+    ];
+    for len in [32, 64, 128, 256, 500] {
+        let board = (0..len).map(|cell| cell < 2 || cell + 3 >= len).collect();
+        cases.push((
+            format!("full-{len}"),
+            board,
+            "a mask or buffer of this size has no room to spare",
+        ));
     }
+    cases.push(("index-8".into(), lone_run(259, 255..259), "a position is kept in 8 bits"));
+    cases.push(("after-long".into(), joined(&[3, 1]), "a buffer keeps the end of a longer board"));
+    cases.push(("again".into(), joined(&[3, 1]), "a cache or shared list spoils a second call"));
+    cases
 }
 
 fn near_power_of_two(n: usize) -> bool {
     (n - 1..=n + 1).any(usize::is_power_of_two)
 }
 
-impl NextStatesSuite {
-    fn within_limit(&self, board: Board, random: &mut Random) -> Board {
-        if self.0.answer_bytes(&board) <= MAX_ANSWER_BYTES {
-            return board;
-        }
-        let most_moves = MAX_ANSWER_BYTES / (board.len() + 3);
-        thinned(board, most_moves, random)
+fn within_limit(scope: &Scope, board: Board, random: &mut Random) -> Board {
+    if is_fair(scope, &board) {
+        return board;
     }
+    let most_moves = MAX_ANSWER_BYTES / (board.len() + 3);
+    thinned(board, most_moves, random)
 }
 
 /// All minuses; a pair at the end; a pair at each end with a long gap; lone pluses, both ways;

@@ -38,7 +38,7 @@ pub fn marathon(scope: &Scope, random: &mut Random) -> Vec<Board> {
     let board = |number: usize| {
         let len =
             (6 + 2 * number.trailing_zeros().min(17) as usize).clamp(scope.min_len, scope.max_len);
-        let board = scope.problem.suite().draw(scope, Shape::Coins(44), len, random);
+        let board = (scope.problem.suite().draw)(scope, Shape::Coins(44), len, random);
         if len > 64 { thinned(board, 4, random) } else { board }
     };
     (0..count).map(board).collect()
