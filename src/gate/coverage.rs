@@ -9,7 +9,7 @@ use super::scope::{MAX_ANSWER_BYTES, Scope};
 use crate::{Board, grundy_of_run};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
 /// More than there are of LeetCode's size, and a bound on memory past it.
@@ -77,8 +77,8 @@ pub struct Tally<'a> {
     shortest: AtomicUsize,
     longest: AtomicUsize,
     most_moves: AtomicUsize,
-    /// For each width, a bit for each pattern. The first cell of a pattern is its lowest bit.
-    patterns: Vec<Vec<AtomicU64>>,
+    /// For each width, whether each pattern has been seen. A pattern's first cell is its lowest bit.
+    patterns: Vec<Vec<AtomicBool>>,
     /// How many of the widest patterns have been seen. Once all have, there is nothing left to learn.
     widest_seen: AtomicUsize,
     games: Mutex<HashSet<u64>>,
@@ -90,14 +90,13 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(scope: &'a Scope) -> Self {
-        let bits =
-            |width: usize| (0..(1usize << width).div_ceil(64)).map(|_| AtomicU64::new(0)).collect();
+        let unseen = |width: usize| (0..1 << width).map(|_| false.into()).collect();
         Self {
             scope,
             shortest: usize::MAX.into(),
             longest: 0.into(),
             most_moves: 0.into(),
-            patterns: (0..=PATTERN_WIDTH.min(scope.max_len)).map(bits).collect(),
+            patterns: (0..=PATTERN_WIDTH.min(scope.max_len)).map(unseen).collect(),
             widest_seen: 0.into(),
             games: Mutex::default(),
             longest_run: 0.into(),
@@ -132,9 +131,8 @@ impl<'a> Tally<'a> {
         for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
             pattern = (pattern << 1 | usize::from(cell == b'+')) & ((1 << widest) - 1);
             let width = widest.min(behind + 1);
-            let word = &self.patterns[width][pattern / 64];
-            let bit = 1 << (pattern % 64);
-            let is_new = word.load(Relaxed) & bit == 0 && word.fetch_or(bit, Relaxed) & bit == 0;
+            let is_seen = &self.patterns[width][pattern];
+            let is_new = !is_seen.load(Relaxed) && !is_seen.swap(true, Relaxed);
             if is_new && width == widest {
                 self.widest_seen.fetch_add(1, Relaxed);
             }
@@ -188,26 +186,17 @@ impl<'a> Tally<'a> {
     }
 
     fn pattern_width(&self) -> usize {
-        let mut inherited: Vec<u64> = Vec::new();
-        for (width, words) in self.patterns.iter().enumerate().skip(1).rev() {
-            let with_inherited = |(at, word): (usize, &AtomicU64)| {
-                word.load(Relaxed) | inherited.get(at).unwrap_or(&0)
-            };
-            let seen: Vec<u64> = words.iter().enumerate().map(with_inherited).collect();
-            if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == 1 << width {
+        let mut seen: Vec<bool> = Vec::new();
+        for (width, patterns) in self.patterns.iter().enumerate().skip(1).rev() {
+            let wider = seen;
+            seen = Vec::from_iter(patterns.iter().map(|is_seen| is_seen.load(Relaxed)));
+            // A wider pattern holds the one that is left without its last cell.
+            for (pattern, is_seen) in wider.into_iter().enumerate() {
+                seen[pattern % patterns.len()] |= is_seen;
+            }
+            if !seen.contains(&false) {
                 return width;
             }
-            // Dropping a pattern's last cell folds the upper half of the bits onto the lower.
-            inherited = match seen[..] {
-                [word] => {
-                    let half = 1 << (width - 1);
-                    vec![(word | word >> half) & ((1 << half) - 1)]
-                }
-                _ => {
-                    let (lower, upper) = seen.split_at(seen.len() / 2);
-                    lower.iter().zip(upper).map(|(lower, upper)| lower | upper).collect()
-                }
-            };
         }
         0
     }
