@@ -40,27 +40,19 @@ impl Job {
         let problem = settings.request.default_problem();
         let launch = Launch { argv: settings.command.clone(), ..Launch::default() };
         let program = Ok(Program { launch, ..Program::default() });
-        Self {
-            name: shell_words::join(settings.command.iter().map(|word| word.to_string_lossy())),
-            solution: Solution { problem, entry: None, program },
-            is_file: false,
-            build_time: Duration::ZERO,
-            selection: (problem != Problem::NextStates)
-                .then(|| problem_flag(problem))
-                .into_iter()
-                .collect(),
-        }
+        let name = shell_words::join(settings.command.iter().map(|word| word.to_string_lossy()));
+        let flag = (problem != Problem::NextStates).then(|| problem_flag(problem));
+        let solution = Solution { problem, entry: None, program };
+        Self { selection: Vec::from_iter(flag), ..Self::new(name, solution) }
     }
 
     /// Stands for something that could not even be searched.
     pub fn broken(name: String, why: String, settings: &Settings) -> Self {
-        Self {
-            name,
-            solution: Solution::broken(settings.request.default_problem(), why),
-            is_file: false,
-            build_time: Duration::ZERO,
-            selection: Vec::new(),
-        }
+        Self::new(name, Solution::broken(settings.request.default_problem(), why))
+    }
+
+    fn new(name: String, solution: Solution) -> Self {
+        Self { name, solution, is_file: false, build_time: Duration::ZERO, selection: Vec::new() }
     }
 }
 
