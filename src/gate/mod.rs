@@ -30,7 +30,7 @@ pub mod closure;
 
 pub mod judge;
 
-pub mod blame;
+pub(crate) mod blame;
 
 pub mod shrink;
 

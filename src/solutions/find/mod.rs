@@ -12,7 +12,7 @@ pub mod facts;
 
 pub mod rules;
 
-pub mod found;
+pub(crate) mod found;
 
 mod walk;
 

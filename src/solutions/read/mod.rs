@@ -6,7 +6,7 @@ pub mod tokens;
 
 pub mod names;
 
-pub mod signature;
+pub(crate) mod signature;
 
 mod cells;
 

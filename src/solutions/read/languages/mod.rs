@@ -9,7 +9,7 @@ mod java;
 mod javascript;
 mod kotlin;
 mod python;
-pub mod rust;
+pub(crate) mod rust;
 
 use super::outline::Syntax;
 use Language::{C, CSharp, Cpp, Go, Java, JavaScript, Kotlin, Python, Rust, TypeScript};
