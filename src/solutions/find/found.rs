@@ -40,7 +40,6 @@ pub struct Text {
 }
 
 /// The fate of one function, or of a file or a part of it.
-#[derive(Clone)]
 pub struct Row {
     pub line: Option<usize>,
     /// As `--entry` takes it.

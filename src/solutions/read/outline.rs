@@ -69,7 +69,7 @@ impl<'a> Outline<'a> {
         let mut outline = Self {
             text,
             first_line,
-            words: tokens::words(&tokens),
+            words: tokens.iter().map(|token| token.text).collect(),
             cells: Cells::of(text, &tokens),
             tokens,
             definitions: Vec::new(),

@@ -64,11 +64,6 @@ pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, bool) {
     (tokens, is_unclosed)
 }
 
-/// Just the texts, which slice patterns can match.
-pub fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
-    tokens.iter().map(|token| token.text).collect()
-}
-
 pub fn is_word(text: &str) -> bool {
     text.starts_with(is_word_char)
 }
