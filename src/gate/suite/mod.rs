@@ -104,7 +104,8 @@ impl Scope {
         if self.problem == Problem::CanWin { games::harder(self, set) } else { Vec::new() }
     }
 
-    /// Short boards again, after a long one with moves at both ends, and each twice, for stale buffers and bad caches.
+    /// To catch stale buffers and bad caches: a long board with moves at both ends, then short boards
+    /// again, each twice.
     fn revisits(&self) -> impl Iterator<Item = Board> {
         let long = (0..self.max_len).map(|cell| cell < 3 || cell + 2 >= self.max_len).collect();
         let short = every_board((self.min_len..=self.max_len.min(5)).rev());

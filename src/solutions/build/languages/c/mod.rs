@@ -32,7 +32,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     additions: &[],
     build: |dir, outline, calls| {
         dir.write("calls.c", include_str!("calls.c"))?;
-        // The headers that are supplied may clash with a name of the file's own.
+        // The headers that we supply may clash with a name that the file defines.
         CC.build(dir, outline, calls, &[]).or_else(|error| {
             CC.build(dir, outline, calls, &["-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
         })

@@ -107,7 +107,7 @@ impl Compiler {
         let prelude = self.sources[0];
         compile(&["-fsyntax-only", "-DFLIP_GAME_ONLY_PRELUDE", "-include", prelude, self.solution])
             .map_err(|error| errors::users_part(dir, &error))?;
-        // The user's code has just been held to the rules of access. Our call need not be.
+        // The user's code has just compiled with access control on, so it can be off to call a private entry.
         let is_hidden = error.contains("private") || error.contains("protected");
         if is_hidden && compile(&[&link[..], &["-fno-access-control"]].concat()).is_ok() {
             return Ok(vec![dir.program()]);

@@ -34,7 +34,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     env: c_family::env,
     additions: &[],
     build: |dir, outline, calls| {
-        // A header may be C's.
+        // A `.h` file that is no C++ may be C.
         build(dir, outline, calls).or_else(|error| match has_extension(dir.source.path, "h") {
             true => (c::TOOLCHAIN.build)(dir, outline, calls).map_err(|_| error),
             false => Err(error),
@@ -50,7 +50,7 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
     let whole_library = "-DFLIP_GAME_EVERY_HEADER";
     let with = |flags: &[&str]| CXX.build(dir, outline, calls, flags);
     with(&[newest]).or_else(|_| with(&[newest, whole_library])).or_else(|new| {
-        // What is supplied may clash with a name of the file's own.
+        // The headers that we supply may clash with a name that the file defines.
         let is_whole = dir.source.text.contains("#include");
         let as_it_is = if is_whole { with(&["-DFLIP_GAME_AS_IT_IS"]).ok() } else { None };
         let old = as_it_is.map_or_else(|| with(&[whole_library]), Ok);

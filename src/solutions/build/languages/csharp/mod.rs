@@ -83,7 +83,7 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
         dir.write(USINGS, &lines)?;
         neighbours::compile_with(dir, outline, Language::CSharp.syntax(), missed, with_driver)
     };
-    // What is supplied may make a name ambiguous.
+    // The usings that we supply may make a name ambiguous (CS0104). Then fewer are tried.
     let with_supplied = |of_project: &[String]| {
         let of_sdk = [of_project, &sdk.implicit_usings()].concat();
         let or_with = |usings, error: String| {

@@ -74,7 +74,8 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
         outline.definitions.iter().all(|definition| definition.name != *word)
             && dir.home().join(format!("{word}.java")).is_file()
     };
-    // Valid code means its neighbour. Code that lacks its imports means the library's `Stack`.
+    // A class such as `Stack` may be a neighbour's or the library's. A file that compiles without
+    // our imports means the neighbour, so that attempt then goes first.
     let mut attempts = vec![(IMPORTS, alone), (IMPORTS, root), ("", root), (MODULE, root)];
     if outline.words.iter().any(is_a_neighbour) {
         attempts[..3].rotate_right(1);
@@ -84,15 +85,15 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
         let class = class_name(dir, function);
         format!("{class}:{}", signature(outline, function, Types::BeforeName))
     });
-    let mut telling = String::new();
+    let mut error_to_show = String::new();
     for attempt in attempts {
         match compile(attempt.0, attempt.1) {
             Ok(_) => return jvm(dir, &["-cp", "classes", "flipgame.Driver", &methods]),
-            Err(error) if attempt == (IMPORTS, root) => telling = error,
+            Err(error) if attempt == (IMPORTS, root) => error_to_show = error,
             Err(_) => {}
         }
     }
-    Err(telling)
+    Err(error_to_show)
 }
 
 fn has_bare_methods(outline: &Outline) -> bool {

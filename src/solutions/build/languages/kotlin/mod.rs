@@ -41,7 +41,7 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
         argv.extend(neighbours.iter().map(Into::into));
         dir.build(argv)
     };
-    // As it is first: `java.util` has classes that would hide Kotlin's own, such as `ArrayDeque`.
+    // The file is first tried without our imports, since `java.util` hides Kotlin's `ArrayDeque`.
     let with = |text: &str| {
         neighbours::compile_with(dir, outline, Language::Kotlin.syntax(), missed, |others| {
             compile(text, others)

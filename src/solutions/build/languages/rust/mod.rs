@@ -77,7 +77,7 @@ fn compile(
     let entry = format!(
         "pub fn flip_game_entry(flip_game_call: &str, mut flip_game_board: String) -> String {{ match flip_game_call {{ {arms}_ => flip_game_board }} }}"
     );
-    // The glob brings `Solution` and the collections, and yields to names that the file defines.
+    // The glob imports `Solution` and the collections. A name that the file defines takes precedence.
     let write = |glob: &str| dir.write_solution(&format!("{}\n{glob}\n{entry}\n", dir.source.text));
     write("use crate::implicit::*;")?;
     let mut rustc = RUSTC.find()?;
@@ -91,7 +91,7 @@ fn compile(
         dir.write("driver.rs", driver)?;
         let checks =
             ["--cap-lints=allow", "-Copt-level=1", "-Coverflow-checks=on", "-Cdebug-assertions=on"];
-        // So small a program is built sooner in one piece.
+        // One codegen unit is quickest for so small a program.
         let args = ["driver.rs", "-o", PROGRAM, edition, "-Ccodegen-units=1", "-Cdebuginfo=1"];
         let args = args.into_iter().chain(checks);
         dir.build(rustc.iter().cloned().chain(args.map(Into::into)).collect())
@@ -111,7 +111,7 @@ fn compile(
             new.map_err(|new| if old.contains("2024") { new } else { old })
         })
     };
-    // It does not yield to a glob of the file's own.
+    // A name is ambiguous (E0659) if both our glob and one of the file's import it. Then ours goes.
     let built = in_any_edition().or_else(|error| match error.contains("E0659") {
         true => write("").and_then(|_| in_any_edition()),
         false => Err(error),

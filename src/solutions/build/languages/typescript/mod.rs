@@ -36,7 +36,7 @@ fn without_types(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<St
                 return run_esbuild(dir, &esbuild, dir.source.text, &[]);
             };
             let with_names = javascript::with_first_statement(&text, &names(outline, calls));
-            // The second build is for an error that quotes only the user's text.
+            // If that fails, the text is built without our statement, so that the error does not quote it.
             return run_esbuild(dir, &esbuild, &with_names, &BUNDLE)
                 .or_else(|error| run_esbuild(dir, &esbuild, &text, &BUNDLE).and(Err(error)));
         }
@@ -66,7 +66,7 @@ fn run_esbuild(
     dir.build(esbuild.iter().cloned().chain(args.iter().chain(more).map(Into::into)).collect())
 }
 
-/// It says which of the two kinds of decorator the file has.
+/// The user's `tsconfig.json` tells esbuild which of the two kinds of decorator the file has.
 fn take_users_tsconfig(dir: &BuildDir) -> Result<(), String> {
     let Some(path) = dir.nearest(&["tsconfig.json"]) else { return Ok(()) };
     let extension = serde_json::json!({ "extends": path.to_string_lossy() });
