@@ -30,7 +30,7 @@ pub mod closure;
 
 pub mod judge;
 
-pub(crate) mod blame;
+pub mod blame;
 
 pub mod shrink;
 
