@@ -45,6 +45,7 @@ fn assert_rows(files: &[(&str, &str)], options: &str, code: i32, expected: &[&st
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn no_disguise_of_a_sample_hides_a_wrong_solution_or_blames_an_innocent() {
     let quick =
         disguises::LANGUAGES.iter().filter(|language| ["js", "rs"].contains(&language.extension));
