@@ -9,27 +9,38 @@ mod wrong_searches;
 #[path = "../candidates/faults.rs"]
 mod faults;
 
-mod campaign;
 mod candidate;
 mod check;
 mod conformance;
 mod coverage;
-mod crash;
 mod digest;
 mod digests;
-mod entries;
 mod exhaustive;
-mod fates;
-mod halting;
 mod harder;
 mod hints;
 mod judge;
-mod own_time;
 mod problem;
-mod protocol;
 mod shrink;
-mod silence;
 mod suite;
+
+// The rest build without the command line, which `.ci/mutants` is quicker for.
+#[cfg(feature = "cli")]
+mod campaign;
+#[cfg(feature = "cli")]
+mod crash;
+#[cfg(feature = "cli")]
+mod entries;
+#[cfg(feature = "cli")]
+mod fates;
+#[cfg(feature = "cli")]
+mod halting;
+#[cfg(feature = "cli")]
+mod own_time;
+#[cfg(feature = "cli")]
+mod protocol;
+#[cfg(feature = "cli")]
+mod silence;
+#[cfg(feature = "cli")]
 mod vectors;
 
 use flip_game::Board;
