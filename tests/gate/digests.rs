@@ -32,11 +32,6 @@ fn a_campaign_of_can_win() {
 }
 
 #[test]
-fn a_campaign_of_boards_that_cost_more_than_a_round() {
-    assert_digest((6..20).flat_map(|index| fresh::batch(&hard(1000..=1000), index)), 0x39de_614f);
-}
-
-#[test]
 fn a_campaign_of_next_states() {
     let batch = |lens, index| fresh::batch(&Scope { seed: 1, ..scope(NextStates, lens) }, index);
     assert_digest(batch(1..=500, 3), 0xc64f_726a);
@@ -72,4 +67,10 @@ fn the_suites_with_other_options() {
     assert_digest(scope(NextStates, 8199..=8203).boards(), 0x9601_308d);
     assert_digest(scope(NextStates, 8200..=8201).boards(), 0x2bf6_bcab);
     assert_digest(scope(NextStates, 9000..=20_000).boards(), 0x798f_1870);
+}
+
+/// The slowest, so its name comes last: `.ci/mutants` stops at the first test that fails.
+#[test]
+fn where_boards_cost_more_than_a_round() {
+    assert_digest((6..20).flat_map(|index| fresh::batch(&hard(1000..=1000), index)), 0x39de_614f);
 }
