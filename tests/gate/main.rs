@@ -10,32 +10,35 @@ mod wrong_searches;
 mod faults;
 
 mod candidate;
-mod check;
 mod conformance;
 mod coverage;
 mod digest;
 mod digests;
-mod exhaustive;
 mod harder;
 mod hints;
 mod judge;
-mod problem;
 mod shrink;
 mod suite;
 
-// The rest build without the command line, which `.ci/mutants` is quicker for.
+// The others build without the command line too, where `.ci/mutants` is twice as quick.
 #[cfg(feature = "cli")]
 mod campaign;
+#[cfg(feature = "cli")]
+mod check;
 #[cfg(feature = "cli")]
 mod crash;
 #[cfg(feature = "cli")]
 mod entries;
+#[cfg(feature = "cli")]
+mod exhaustive;
 #[cfg(feature = "cli")]
 mod fates;
 #[cfg(feature = "cli")]
 mod halting;
 #[cfg(feature = "cli")]
 mod own_time;
+#[cfg(feature = "cli")]
+mod problem;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
