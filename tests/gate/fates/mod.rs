@@ -1,5 +1,6 @@
 //! The rules that give each function its fate. They only read, so no toolchain is needed.
 
+mod conditions;
 mod examples;
 mod relevance;
 mod way_out;

@@ -28,6 +28,11 @@ fn a_file_is_ours_by_a_sure_sign_or_by_any_two() {
         ),
         (Relevance::None, "flip_game/src/deep/a.py", "def canWin(row): pass"),
         (Relevance::None, "294.py", ""),
+        // Where a bracket is missing, a name that is no attribute may be a definition.
+        (Relevance::Ours, "a.java", "x generatePossibleNextMoves(String s {"),
+        (Relevance::None, "a.java", "x.generatePossibleNextMoves(s"),
+        (Relevance::Ours, "a.py", "def canWin(s): pass\nclass A:\n def f(self): canWin(1)"),
+        (Relevance::Ours, "a.py", "def canWin(s): pass\ndef main(): canWin(1)"),
     ];
     for (relevance, path, source) in files {
         assert_eq!(
@@ -35,5 +40,29 @@ fn a_file_is_ours_by_a_sure_sign_or_by_any_two() {
             relevance,
             "{path}: {source}"
         );
+    }
+}
+
+#[test]
+fn an_import_lends_its_signs_to_a_file_that_has_one_other_than_cells() {
+    let (can_win, cells, words) = ("def canWin(row): pass", "PLUS = '+'", "# Flip Game");
+    let files = [
+        (Relevance::Ours, can_win, "near", cells),
+        (Relevance::Ours, can_win, "near", words),
+        (Relevance::Ours, can_win, "p294", ""),
+        (Relevance::Ours, words, "near", can_win),
+        (Relevance::None, can_win, "near", can_win),
+        (Relevance::None, cells, "p294", can_win),
+        (Relevance::None, "", "p294", can_win),
+    ];
+    for (relevance, source, module, imported) in files {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().join("home");
+        let (path, source) = (home.join("a.py"), format!("import {module}\n{source}"));
+        std::fs::create_dir(&home).unwrap();
+        std::fs::write(&path, &source).unwrap();
+        std::fs::write(home.join(module).with_extension("py"), imported).unwrap();
+        let found = with_facts(path.to_str().unwrap(), "", &source, |facts| facts.relevance);
+        assert_eq!(found, relevance, "{source}\n{imported}");
     }
 }

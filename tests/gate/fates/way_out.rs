@@ -3,6 +3,49 @@
 use super::*;
 use flip_game::solutions::find::rules::way_out::{self, Claim, Shown};
 
+fn claims(path: &str, options: &str, source: &str) -> Vec<Claim> {
+    with_facts(path, options, source, |facts| {
+        let fates = functions::decide(facts, &HashSet::new());
+        let claims = fates.each().filter(|(_, reason)| reason.fate() == Fate::Checked);
+        claims.map(|(function, reason)| Claim::new(function, reason)).collect()
+    })
+}
+
+#[test]
+fn a_claim_is_doubtful_if_only_the_toolchain_can_tell_what_it_takes() {
+    let twice = "bool canWin(string s) {}\nbool canWin(string s) {}";
+    let cases = [
+        (false, "294.py", "", "def wins(s): return '++' in s"),
+        (false, "294.cpp", "", "bool canWin(string s) {}"),
+        (true, "294.cpp", "", "bool canWin(Row s) {}"),
+        (false, "294.cpp", "--entry=canWin", "bool canWin(Row s) {}"),
+        (true, "294.cpp", "", "Truth wins(string s) { return '+'; }"),
+        (false, "294.cpp", "", twice),
+        (true, "294.cpp", "", &format!("#if A\n{twice}")),
+        (false, "294.cpp", "", "#if A\nbool canWin(string s) {}\nbool canWin(int n) {}"),
+        (false, "294.py", "", "#if\ndef canWin(s): return 0\ndef canWin(s): return 1"),
+        (true, "294.py", "", "if A:\n def canWin(s): return 0\nelse:\n def canWin(s): return 1"),
+        (true, "294.js", "", "(function () { function canWin(s) { return 0; } })();"),
+    ];
+    for (is_doubtful, path, options, source) in cases {
+        assert_eq!(claims(path, options, source)[0].is_doubtful, is_doubtful, "{source}");
+    }
+}
+
+#[test]
+fn a_claim_has_the_problem_of_the_option_that_chose_it_or_of_its_name() {
+    use Problem::{CanWin, NextStates};
+    let cases = [
+        (Some(NextStates), "--entry=canWin --problem=next-states", "def canWin(s): return []"),
+        (Some(NextStates), "", "def next_states(s): return ['++']"),
+        (Some(CanWin), "", "def f(s) -> bool: return '++' in s"),
+        (None, "", "def f(s): return '++' in s"),
+    ];
+    for (problem, options, source) in cases {
+        assert_eq!(claims("294.py", options, source)[0].problem, problem, "{source}");
+    }
+}
+
 /// The path, the options, the text, and for each claim what it shows and why it then gets no verdict.
 type WayOut<'a> = (&'a str, &'a str, &'a str, &'a [(Shown, Option<Reason>)]);
 
@@ -41,13 +84,20 @@ fn a_claim_takes_the_way_out_only_for_what_a_working_toolchain_showed() {
         ("a.c", "", branches, &[(Shown::NoFunction, Some(NoFunction)), (truth, None)]),
         ("a.h", "", "bool canWin(string s) {}", &[(Error, Some(Header))]),
         ("a.h", "named", "bool canWin(string s) {}", &[(Error, None)]),
+        ("a.h", "--entry=canWin", "bool canWin(string s) {}", &[(Error, None)]),
+        ("293.py", "", "def one(s): return []\nPAIR = '++'", &[(Shown::NoFunction, Some(NotCallable))]),
+        ("294.java", "", "boolean wins(Grid grid) { return '+'; }", &[(Shown::NoFunction, Some(NotCallable))]),
+        ("a.py", "", "def canWin(s): pass\ndef f(s): return '++'\ncan_win = all(map(f, A))", &[(truth, None), (Shown::NoFunction, Some(NoFunction))]),
+        ("a.c", "", branches, &[(Shown::NoFunction, Some(NotCallable)), (Failure, None)]),
+        ("a.py", "--all", "def canWin(s): pass\ndef canWin2(s): return 1", &[(truth, None), (Shown::NoFunction, Some(NotCallable))]),
+        ("a.py", "--all", "def canWin(s): pass\ndef canWin2(s): return 1", &[(truth, None), (OddAnswer, None)]),
+        ("a.py", for_states, called, &[(truth, Some(OtherProblem)), (truth, Some(Helper))]),
+        ("a.py", for_states, called, &[(states, None), (states, Some(Helper))]),
+        ("a.py", for_states, called, &[(Failure, None), (states, Some(Helper))]),
+        ("a.py", for_states, called, &[(Failure, None), (Failure, Some(Helper))]),
     ];
     for (path, options, source, expected) in cases {
-        let claims: Vec<Claim> = with_facts(path, options, source, |facts| {
-            let fates = functions::decide(facts, &HashSet::new());
-            let claims = fates.each().filter(|(_, reason)| reason.fate() == Fate::Checked);
-            claims.map(|(function, reason)| Claim::new(function, reason)).collect()
-        });
+        let claims = claims(path, options, source);
         let (shown, reasons): (Vec<_>, Vec<_>) = expected.iter().copied().unzip();
         assert_eq!(claims.len(), shown.len(), "{source}");
         let shown: Vec<_> = claims.iter().zip(shown).collect();
