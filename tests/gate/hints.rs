@@ -1,7 +1,8 @@
-//! The mistakes of searches get their hints, and no other fault gets one.
+//! Known mistakes get their hints, and no other fault gets one.
 
+use crate::wrong::{WRONG, right};
 use crate::wrong_searches::WRONG_SEARCHES;
-use crate::{board, check, plan};
+use crate::{WRONG_CAN_WIN, board, check, next_states, plan};
 use flip_game::gate::candidate::{Cause, Failure};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
@@ -49,4 +50,64 @@ fn no_model_searches_a_large_board() {
     let diagnosis = outcome.diagnosis().unwrap();
     assert!(matches!(diagnosis.shrunk.failure, Failure { cause: Cause::Wrong, .. }));
     assert_eq!(diagnosis.hint, None);
+}
+
+fn hint_on(text: &str, scope: &Scope, solve: impl FnMut(&str) -> Answer) -> Option<&'static str> {
+    let named = [board(text)];
+    let check = Check { named: Some(&named), ..plan(scope) };
+    check.run(&mut Closure::new(solve), &0.into()).diagnosis().unwrap().hint
+}
+
+#[track_caller]
+fn assert_hint(hint: Option<&str>, part: &str, name: &str) {
+    let expected = (!part.is_empty()).then_some(true);
+    assert_eq!(hint.map(|hint| hint.contains(part)), expected, "{name}: {hint:?}");
+}
+
+#[test]
+fn a_named_board_gets_the_hint_too() {
+    for wrong in WRONG {
+        let solve = |s: &str| Answer::States((wrong.solve)(s));
+        assert_hint(
+            hint_on(&wrong.smallest_board(), &next_states(), solve),
+            wrong.hint,
+            wrong.name,
+        );
+    }
+    for (solve, smallest, part) in WRONG_CAN_WIN {
+        let hint = hint_on(smallest, &Scope::new(Problem::CanWin), |s| Answer::Wins(solve(s)));
+        assert_hint(hint, part, smallest);
+    }
+}
+
+#[test]
+fn a_mistake_in_finding_the_moves_gets_its_hint_for_positions() {
+    let misses_the_first = |s: &str| Answer::Moves(board(s).moves().filter(|&at| at > 0).collect());
+    assert_hint(
+        hint_on("++++", &Scope::new(Problem::Positions), misses_the_first),
+        "first pair",
+        "",
+    );
+}
+
+#[test]
+fn a_board_of_over_4096_cells_gets_no_hint() {
+    let scope = Scope { max_len: 5000, ..next_states() };
+    let misses_the_first = |s: &str| Answer::States(right(s).split_off(s.starts_with("++").into()));
+    for (len, part) in [(4096, "first pair"), (4097, ""), (4098, "")] {
+        let text = format!("{:-<len$}", "++");
+        assert_hint(hint_on(&text, &scope, misses_the_first), part, &len.to_string());
+    }
+}
+
+#[test]
+fn only_a_smallest_board_of_few_moves_just_past_32_cells_suggests_a_shift() {
+    let hint = |min_len, len: usize, moves: usize| {
+        let is_struck = |s: &str| s.len() >= len && board(s).count_moves() >= moves;
+        let scope = Scope { min_len, ..Scope::new(Problem::CanWin) };
+        let outcome = check(&scope, |s| Answer::Wins(board(s).can_win() != is_struck(s)));
+        outcome.diagnosis().unwrap().hint
+    };
+    assert_hint(hint(31, 33, 2), "32-bit shift", "");
+    assert_eq!([hint(32, 33, 2), hint(31, 35, 2), hint(31, 33, 3)], [None; 3]);
 }
