@@ -25,7 +25,7 @@ pub const TO_REPORT: &str = "Get a report";
 
 #[derive(Args, Clone)]
 pub struct Options {
-    /// What is asked [default: from the entry's name, else next-states]
+    /// What is asked [default: from the function's name, else next-states]
     #[arg(long, value_enum, help_heading = TO_ASK)]
     pub problem: Option<Problem>,
     /// Require the states left to right
