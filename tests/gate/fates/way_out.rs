@@ -46,6 +46,13 @@ fn a_claim_has_the_problem_of_the_option_that_chose_it_or_of_its_name() {
     }
 }
 
+#[test]
+fn a_claim_gets_its_verdict_for_the_problem_that_it_answered_or_else_for_the_expected_one() {
+    let claim = &claims("293.py", "", "def f(s): return '++' in s")[0];
+    assert_eq!(claim.problem_after(Shown::Ready(Problem::CanWin)), Problem::CanWin);
+    assert_eq!(claim.problem_after(Shown::Failure), Problem::NextStates);
+}
+
 /// The path, the options, the text, and for each claim what it shows and why it then gets no verdict.
 type WayOut<'a> = (&'a str, &'a str, &'a str, &'a [(Shown, Option<Reason>)]);
 
