@@ -1,7 +1,7 @@
 //! Closures as candidates.
 
-use crate::{board, boards, counter, failure_on};
-use flip_game::gate::candidate::{Allowance, Batch, Candidate, Cause};
+use crate::{Counter, board, boards, counter, failure_on};
+use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
 use std::cell::Cell;
@@ -59,4 +59,36 @@ fn the_panic_of_a_closure_is_not_printed_but_a_later_one_elsewhere_is() {
     let output = again.args(tests).args(["--nocapture", "--test-threads=1"]).output().unwrap();
     let printed = String::from_utf8(output.stderr).unwrap();
     assert!(!printed.contains("oh no") && printed.contains("min_len 501"), "{printed}");
+}
+
+#[test]
+fn a_closure_cannot_be_stopped_on_a_board_but_ends_once_the_observer_has_enough() {
+    let mut counter = Counter { has_enough: &|counted| counted == 2, ..counter(Problem::CanWin) };
+    let mut closure = Closure::new(|_: &str| Answer::Wins(false));
+    let end = closure.run(&mut Batch::new(&boards("- - -"), &mut counter));
+    assert!(matches!(end, Err(BatchEnd::Enough)) && counter.counted == 2);
+    assert!(!closure.can_be_stopped());
+}
+
+#[test]
+fn overtime_runs_from_when_the_observer_first_has_enough() {
+    let mut counter = Counter { has_enough: &|_| true, ..counter(Problem::CanWin) };
+    let mut batch = Batch::new(&[], &mut counter);
+    let is_over = [10, 12, 13, 14].map(|now| {
+        batch.stop_after_overtime(Duration::from_secs(now), Duration::from_secs(3)).is_err()
+    });
+    assert_eq!(is_over, [false, false, false, true]);
+}
+
+#[test]
+fn a_candidate_with_no_brief_run_of_its_own_is_run_whole() {
+    struct Refuses;
+    impl Candidate for Refuses {
+        fn run(&mut self, _: &mut Batch) -> Result<(), BatchEnd> {
+            Err(BatchEnd::TimeIsUp)
+        }
+    }
+    let allowance = Allowance { each: Duration::ZERO, total: Duration::ZERO };
+    let end = Refuses.run_briefly(&mut Batch::new(&[], &mut counter(Problem::CanWin)), allowance);
+    assert!(matches!(end, Err(BatchEnd::TimeIsUp)));
 }
