@@ -1,5 +1,6 @@
 //! Known mistakes get their hints, and no other fault gets one.
 
+use crate::digest::digest;
 use crate::wrong::{WRONG, right};
 use crate::wrong_searches::WRONG_SEARCHES;
 use crate::{WRONG_CAN_WIN, board, check, next_states, plan};
@@ -110,4 +111,33 @@ fn only_a_smallest_board_of_few_moves_just_past_32_cells_suggests_a_shift() {
     };
     assert_hint(hint(31, 33, 2), "32-bit shift", "");
     assert_eq!([hint(32, 33, 2), hint(31, 35, 2), hint(31, 33, 3)], [None; 3]);
+}
+
+#[test]
+fn a_mistake_that_fits_the_probes_but_not_the_failing_board_is_not_named() {
+    let failing = format!("{:-<300}", "++");
+    let solve = |s: &str| {
+        let states = right(s).split_off(s.starts_with("++").into());
+        Answer::States(if s == failing { vec![s.into()] } else { states })
+    };
+    assert_eq!(hint_on(&failing, &next_states(), solve), None);
+}
+
+#[test]
+fn a_rule_of_thumb_is_named_on_a_board_too_large_for_the_models_of_searches() {
+    let (four_k_plus_one, _, part) = WRONG_CAN_WIN[1];
+    let solve = |s: &str| Answer::Wins(four_k_plus_one(s));
+    assert_hint(hint_on(&"+".repeat(17), &Scope::new(Problem::CanWin), solve), part, "");
+}
+
+/// If a change is meant, update the number.
+#[test]
+fn the_probes_cannot_change_unnoticed() {
+    let mut asked = Vec::new();
+    let hint = hint_on(&"+".repeat(20), &Scope { min_len: 20, ..next_states() }, |s| {
+        asked.push(s.to_owned());
+        Answer::States(right(s).split_off(s.starts_with("++").into()))
+    });
+    assert_hint(hint, "first pair", "");
+    assert_eq!(digest(&asked), 0x44e2_ca34, "{:#010x}", digest(&asked));
 }
