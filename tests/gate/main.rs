@@ -42,6 +42,8 @@ mod problem;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
+mod rounds;
+#[cfg(feature = "cli")]
 mod silence;
 #[cfg(feature = "cli")]
 mod vectors;

@@ -1,0 +1,88 @@
+//! Which harder boards are asked in which round, and what is made of the stalls.
+
+use crate::digest::digest;
+use crate::halting::{halting, on_board};
+use crate::plan;
+use flip_game::Board;
+use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
+use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::Problem::CanWin;
+use flip_game::gate::scope::Scope;
+
+fn check(candidate: &mut dyn Candidate) -> Outcome {
+    plan(&Scope::new(CanWin)).run(candidate, &0.into())
+}
+
+/// Answers no harder board, so that each round shows all that it would ask.
+struct Listener {
+    can_be_stopped: bool,
+    heard: Vec<String>,
+}
+
+impl Listener {
+    fn note(&mut self, heading: String, batch: &Batch) -> Result<(), BatchEnd> {
+        self.heard.push(heading);
+        self.heard.extend(batch.boards.iter().map(Board::to_string));
+        Ok(())
+    }
+}
+
+impl Candidate for Listener {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
+        halting(CanWin, |_| None).run(batch)
+    }
+
+    fn time_first_call(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
+        self.note("first".into(), batch)
+    }
+
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
+        self.note(format!("{} {}", allowance.each.as_millis(), allowance.total.as_millis()), batch)
+    }
+
+    fn can_be_stopped(&self) -> bool {
+        self.can_be_stopped
+    }
+}
+
+/// If a change is meant, update the numbers, and run `cargo bench -- suite`.
+#[test]
+fn the_rounds_cannot_change_unnoticed() {
+    let digests = [true, false].map(|can_be_stopped| {
+        let mut listener = Listener { can_be_stopped, heard: Vec::new() };
+        check(&mut listener);
+        digest(listener.heard)
+    });
+    assert_eq!(digests, [0x2218_2029, 0x8b41_9162], "{digests:#010x?}");
+}
+
+fn stalling_on(boards: &[&Board]) -> Outcome {
+    check(&mut halting(CanWin, on_board(Cause::Timeout, |board| boards.contains(&board))))
+}
+
+#[test]
+fn a_stall_may_be_a_hang_if_the_fullest_losing_board_is_answered_and_far_harder() {
+    let boards = Scope::new(CanWin).harder_boards(0);
+    let losing = boards.iter().filter(|board| !board.can_win());
+    let most = losing.map(Board::count_moves).max().unwrap();
+    let with_moves = |moves| boards.iter().find(|board| board.count_moves() == moves).unwrap();
+    let (easier, nearly_as_hard) = (with_moves(most * 4 / 5), with_moves(most * 4 / 5 + 1));
+    let may_hang = |stalls: &[&Board]| stalling_on(stalls).unanswered().unwrap().0.may_hang;
+    assert!(may_hang(&[easier]) && !may_hang(&[nearly_as_hard]));
+
+    let is_slow = |board: &Board| !board.can_win() && board.count_moves() == most;
+    let is_stuck = |board: &Board| board.runs().count() == 8;
+    let stalls = Vec::from_iter(boards.iter().filter(|board| is_slow(board) || is_stuck(board)));
+    assert!(!may_hang(&stalls));
+}
+
+#[test]
+fn a_stall_in_either_of_two_reaches_is_one_in_their_sum() {
+    let boards = Scope::new(CanWin).harder_boards(0);
+    let outcome = stalling_on(&[boards.iter().find(|board| board.count_moves() == 40).unwrap()]);
+    let stalled = outcome.unanswered().unwrap().0;
+    let mut sum = stalled.clone();
+    sum.add(Default::default());
+    assert!(stalled.has_stalled && stalled.may_hang);
+    assert_eq!(sum, *stalled);
+}
