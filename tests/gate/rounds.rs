@@ -83,6 +83,6 @@ fn a_stall_in_either_of_two_reaches_is_one_in_their_sum() {
     let stalled = outcome.unanswered().unwrap().0;
     let mut sum = stalled.clone();
     sum.add(Default::default());
-    assert!(stalled.has_stalled && stalled.may_hang);
+    assert!(stalled.has_stalled && stalled.may_hang && stalled.answered > 0);
     assert_eq!(sum, *stalled);
 }
