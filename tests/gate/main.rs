@@ -22,6 +22,8 @@ mod suite;
 
 // The others build without the command line too, where `.ci/mutants` is twice as quick.
 #[cfg(feature = "cli")]
+mod brief;
+#[cfg(feature = "cli")]
 mod campaign;
 #[cfg(feature = "cli")]
 mod check;
