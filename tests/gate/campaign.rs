@@ -77,11 +77,20 @@ fn a_campaign_passes_only_if_a_case_ran() {
     assert_eq!((outcome.verdict().name(), outcome.message().as_str()), ("error", "no case ran"));
 }
 
-/// One worker after another. Batch 0 is `++ +-+`, and each later one `-`.
 fn scripted(
     scope: &Scope,
     workers: &mut [impl Candidate + Send],
+    end: (CampaignEnd, u64),
+) -> Outcome {
+    limited(scope, workers, end, None)
+}
+
+/// One worker after another. Batch 0 is `++ +-+`, and each later one `-`.
+fn limited(
+    scope: &Scope,
+    workers: &mut [impl Candidate + Send],
     (end, after): (CampaignEnd, u64),
+    max_cases: Option<u64>,
 ) -> Outcome {
     let cases = &AtomicU64::new(0);
     let campaign = Campaign {
@@ -89,7 +98,7 @@ fn scripted(
         batch: &|index| boards(if index == 0 { "++ +-+" } else { "-" }),
         swept_width: &|_| 0,
         end: &|| (cases.load(Ordering::Relaxed) >= after).then_some(end),
-        max_cases: None,
+        max_cases,
         cases,
     };
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
@@ -110,6 +119,36 @@ fn a_pass_says_what_was_covered_and_a_killed_campaign_is_no_pass() {
     assert_eq!(ended(CampaignEnd::TimeIsUp), ("pass", pass.into(), vec![]));
     assert_eq!(ended(CampaignEnd::CtrlC), ("pass", pass.into(), vec![warning.into()]));
     assert_eq!(ended(CampaignEnd::Killed), ("error", error.into(), vec![]));
+}
+
+#[test]
+fn a_limit_on_the_cases_is_met_exactly_or_a_warning_says_that_it_was_not() {
+    let ended = |time_for, max_cases| {
+        let workers = &mut [halting(Problem::NextStates, |_| None)];
+        let end = (CampaignEnd::TimeIsUp, time_for);
+        let outcome = limited(&next_states(), workers, end, Some(max_cases));
+        assert_eq!(outcome.verdict().name(), "pass");
+        (outcome.cases, outcome.warnings)
+    };
+    assert_eq!(ended(100, 1), (1, vec![]));
+    assert_eq!(ended(100, 5), (5, vec![]));
+    assert_eq!(ended(5, 5), (5, vec![]));
+    assert_eq!(ended(5, 6), (5, vec!["--time ran out before the 6 boards of --max-cases".into()]));
+}
+
+#[test]
+fn a_batch_that_may_be_cut_off_does_not_count_as_swept() {
+    let (scope, cases) = (&next_states(), &AtomicU64::new(0));
+    let campaign = Campaign {
+        check: plan(scope),
+        batch: &|_| boards("+ -"),
+        swept_width: &|batches| batches as usize,
+        end: &|| None,
+        max_cases: Some(7),
+        cases,
+    };
+    let outcome = campaign.run(&mut [halting(Problem::NextStates, |_| None)]);
+    assert_eq!(outcome.coverage.unwrap().pattern_width, 3);
 }
 
 #[test]
