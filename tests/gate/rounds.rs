@@ -8,6 +8,7 @@ use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::CanWin;
 use flip_game::gate::scope::Scope;
+use std::time::Duration;
 
 fn check(candidate: &mut dyn Candidate) -> Outcome {
     plan(&Scope::new(CanWin)).run(candidate, &0.into())
@@ -54,6 +55,32 @@ fn the_rounds_cannot_change_unnoticed() {
         digest(listener.heard)
     });
     assert_eq!(digests, [0x2218_2029, 0x8b41_9162], "{digests:#010x?}");
+}
+
+/// Wrong on a board of over 40 moves, and takes two seconds to answer it once that has been seen.
+struct SlowSecondTime {
+    has_failed: bool,
+}
+
+impl Candidate for SlowSecondTime {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
+        halting(CanWin, |_| None).run(batch)
+    }
+
+    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
+        let is_late = self.has_failed && allowance.each < Duration::from_secs(2);
+        let cause = if is_late { Cause::Timeout } else { Cause::Wrong };
+        let script = on_board(cause, |board| board.count_moves() > 40);
+        let result = halting(CanWin, script).run_briefly(batch, allowance);
+        self.has_failed |= result.is_err();
+        result
+    }
+}
+
+#[test]
+fn a_single_board_gets_ample_time_to_show_its_failure_again() {
+    let outcome = check(&mut SlowSecondTime { has_failed: false });
+    assert_eq!((outcome.verdict().name(), outcome.message().as_str()), ("wrong", "struck"));
 }
 
 fn stalling_on(boards: &[&Board]) -> Outcome {
