@@ -52,9 +52,27 @@ fn a_pass_counts_every_board_and_says_what_they_were() {
 }
 
 #[test]
+fn the_total_for_the_progress_bar_is_what_a_pass_answers() {
+    let short = Scope { min_len: 22, max_len: 22, ..can_win() };
+    let named = boards("++ ++++++++++++++++++++++");
+    for (scope, named) in [
+        (Scope { exhaustive: true, ..up_to_3() }, None),
+        (Scope { hard: true, ..short.clone() }, None),
+        (short.clone(), None),
+        (short, Some(&named[..])),
+    ] {
+        let check = Check { named, ..plan(&scope) };
+        let outcome = check.run(&mut halting(scope.problem, |_| None), &0.into());
+        assert_eq!(check.total(&|| false), outcome.cases, "{scope:?}");
+    }
+    assert_eq!(plan(&up_to_3()).total(&|| true), 0);
+}
+
+#[test]
 fn nothing_passes_on_no_board() {
-    let outcome = check_named(&up_to_3(), &boards("++++"), &mut halting(NextStates, |_| None));
-    assert_ends(&outcome, "error", 0, "no case ran");
+    let right = &mut halting(NextStates, |_| None);
+    assert_ends(&check_named(&up_to_3(), &boards("++++ "), right), "error", 0, "no case ran");
+    assert!(right.starts.is_empty());
 }
 
 #[test]
@@ -168,6 +186,9 @@ fn a_quick_candidate_answers_all_the_harder_boards_in_two_starts() {
     assert!(outcome.message().contains(&format!("runs up to 20, and all {harder} harder boards")));
     assert!(outcome.unanswered().is_none());
     assert_eq!(right.starts, [required, 9, harder - 9]);
+
+    let reach = |outcome: Outcome| outcome.coverage.unwrap().games.unwrap().harder;
+    assert_eq!(reach(check(&Scope { hard: true, ..scope }, right)), reach(outcome));
 }
 
 fn text(outcome: &Outcome) -> String {

@@ -10,6 +10,7 @@ use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
 use flip_game::testing::Conformance;
+use std::cell::Cell;
 use std::collections::HashSet;
 
 fn scope(problem: Problem, min_len: usize, max_len: usize) -> Scope {
@@ -86,7 +87,7 @@ fn a_pass_says_what_is_certain_even_if_a_search_left_out_harder_boards() {
 }
 
 #[test]
-fn lengths_that_leave_nothing_to_ask_get_a_warning_and_no_certainty() {
+fn a_range_that_leaves_nothing_to_ask_gets_a_warning_and_no_certainty() {
     for scope in [scope(CanWin, 61, 61), scope(NextStates, 21, 21)] {
         let (outcome, exhaustive) = run(&scope, &mut halting(scope.problem, |_| None));
         assert_eq!((outcome.verdict().name(), exhaustive.total), ("pass", 0));
@@ -123,6 +124,41 @@ fn a_solver_that_is_too_slow_is_told_how_far_it_got() {
         assert_eq!(outcome.verdict().name(), "timeout");
         assert!(outcome.message().ends_with(got_through), "{}", outcome.message());
     }
+}
+
+/// The first of the exhaustive boards that `is_wanted`, among those that the suite does not ask.
+fn past_the_suite(scope: &Scope, is_wanted: impl Fn(&Board) -> bool) -> Board {
+    let asked: HashSet<Board> = scope.boards().chain(scope.harder_boards(0)).collect();
+    boards(scope).find(|board| is_wanted(board) && !asked.contains(board)).unwrap()
+}
+
+#[test]
+fn a_failure_past_the_suite_is_shrunk_unless_a_search_was_too_slow() {
+    for (problem, len, cause, is_shrunk) in [
+        (NextStates, 15, Cause::Timeout, true),
+        (CanWin, 26, Cause::Crash, true),
+        (CanWin, 26, Cause::Timeout, false),
+    ] {
+        let scope = &scope(problem, len, len);
+        let first = past_the_suite(scope, |board| board.count_moves() > 5);
+        let has_come = Cell::new(false);
+        // From that board on, it fails on any.
+        let strikes = |board: &Board| {
+            has_come.set(has_come.get() || *board == first);
+            has_come.get()
+        };
+        let (outcome, _) = run(scope, &mut halting(problem, on_board(cause, strikes)));
+        let (shown, _) = outcome.diagnosis().unwrap().board_and_earlier();
+        assert_eq!(*shown != first, is_shrunk, "{problem:?} {cause:?}: {shown}");
+    }
+}
+
+#[test]
+fn a_solver_that_is_too_slow_for_next_states_is_told_the_lengths_that_it_got_through() {
+    let scope = &scope(NextStates, 14, 15);
+    let slow = past_the_suite(scope, |board| board.len() == 15);
+    let candidate = &mut halting(NextStates, on_board(Cause::Timeout, |board| *board == slow));
+    assert_eq!(run(scope, candidate).0.message(), "struck; it got through every board of 14 cells");
 }
 
 #[test]
