@@ -148,7 +148,6 @@ impl Campaign<'_> {
                     return None;
                 }
                 Err(halt) => (halt, false),
-                Ok(()) if harder.is_empty() => continue,
                 Ok(()) => {
                     let (mut reach, result) = harder::ask(candidate, &harder, recorder);
                     if result.is_err() && !reach.has_stalled {
