@@ -191,6 +191,20 @@ fn harder_boards_that_go_unanswered_are_said_and_a_wrong_answer_on_one_fails() {
 }
 
 #[test]
+fn harder_boards_that_the_end_of_a_campaign_leaves_are_not_too_hard_but_a_stall_is_still_said() {
+    let scope = Scope { max_len: 20, ..Scope::new(Problem::CanWin) };
+    let reach = |longest| {
+        let script = on_board(Cause::Timeout, move |b| b.runs().any(|run| run.len > longest));
+        let workers = &mut [halting(Problem::CanWin, script)];
+        let outcome = scripted(&scope, workers, (CampaignEnd::TimeIsUp, 20));
+        let reach = outcome.coverage.unwrap().games.unwrap().harder;
+        (reach.answered, reach.total, reach.has_stalled)
+    };
+    assert_eq!(reach(20), (18, 18, false));
+    assert_eq!(reach(15), (18, scope.harder_boards(0).len(), true));
+}
+
+#[test]
 fn each_fault_of_state_is_met_within_one_start_of_the_first_batches() {
     let batches: Vec<_> = (0..9).map(|index| fresh::batch(&next_states(), index)).collect();
     for (name, strikes) in rare::OF_STATE {
