@@ -114,3 +114,10 @@ fn a_message_quotes_100_bytes_of_a_line() {
     assert!(rejection(&shown).ends_with(&format!(": {shown}")));
     assert!(rejection(&"x".repeat(101)).ends_with(&format!(": {shown}...")));
 }
+
+#[test]
+fn an_answer_to_the_other_problem_is_told_the_option_for_it() {
+    assert!(rejection("true").ends_with("(to check who wins, use --problem can-win)"));
+    let (_, message) = read(CanWin, "++", b"[\"--\"]", 4096).unwrap_err();
+    assert!(message.ends_with("(to check a list, use --problem next-states)"), "{message}");
+}
