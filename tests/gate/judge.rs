@@ -24,6 +24,12 @@ fn fast_code_that_differs_from_the_oracle_is_the_fault_of_the_reference_whoever_
     }
 }
 
+#[test]
+fn a_fault_of_the_reference_is_said_with_its_board() {
+    let message = judge::fault_of_the_reference(&board("+-"));
+    assert!(message.starts_with("the reference is at fault") && message.ends_with("\"+-\""));
+}
+
 fn states(text: &str) -> Answer {
     Answer::States(text.split_whitespace().map(String::from).collect())
 }

@@ -3,7 +3,8 @@
 use crate::{board, boards, failure_on, next_states};
 use flip_game::Board;
 use flip_game::gate::candidate::{Batch, BatchEnd, Candidate, Cause, Failure};
-use flip_game::gate::problem::Problem;
+use flip_game::gate::closure::Closure;
+use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
 use flip_game::gate::shrink::{Shrinker, Shrunk};
@@ -78,6 +79,12 @@ fn noise() -> Vec<Board> {
 
 fn short_boards() -> Vec<Board> {
     every_board(1..=9).collect()
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_as_a_crash_is() {
+    let has_no_move = &mut Closure::new(|_: &str| Answer::States(Vec::new()));
+    assert_eq!(smallest(has_no_move, &noise()), boards("++"));
 }
 
 #[test]
