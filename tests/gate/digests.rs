@@ -43,6 +43,17 @@ fn a_campaign_of_next_states() {
 }
 
 #[test]
+fn a_campaign_that_sweeps_the_runs_in_each_way() {
+    let scope = Scope { seed: u64::MAX, ..scope(NextStates, 1..=11) };
+    assert_digest((0..4).flat_map(|index| fresh::batch(&scope, index)), 0x4499_6d48);
+}
+
+#[test]
+fn the_marathon_of_a_campaign() {
+    assert_digest(fresh::batch(&Scope::new(NextStates), 7), 0xc3ee_0db7);
+}
+
+#[test]
 fn the_harder_boards() {
     assert_digest(scope(CanWin, 1..=60).harder_boards(0), 0xc041_35d8);
     assert_digest(scope(CanWin, 30..=40).harder_boards(1), 0x11da_5116);

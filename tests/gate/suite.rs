@@ -2,9 +2,16 @@ use crate::{faults, next_states};
 use flip_game::Board;
 use flip_game::gate::problem::Problem;
 use flip_game::gate::scope::{MAX_ANSWER_BYTES, Scope};
-use flip_game::gate::shapes::{every_board, joined, lone_run, pluses};
+use flip_game::gate::shapes::{every_board, joined, lone_run, padded, pluses};
 use flip_game::gate::suite::fresh;
 use std::collections::{BTreeSet, HashSet};
+
+#[test]
+fn a_board_is_padded_on_both_sides() {
+    let board = joined(&[3, 1, 2]);
+    assert_eq!(padded(&board, 2, 13).as_str(), "--+++-+-++---");
+    assert_eq!(padded(&board, 2, 0).as_str(), "--+++-+-++");
+}
 
 #[test]
 fn the_next_states_suite_holds_what_it_promises() {
@@ -114,6 +121,7 @@ fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
         words(8195, 8329),
         format!("every length from 8195 to 8200 and {}", sample(8195, 8201, 8329))
     );
+    assert_eq!(words(8200, 8400), format!("the length 8200 and {}", sample(8200, 8201, 8400)));
     assert_eq!(words(9000, 9200), sample(9000, 9000, 9200));
 
     let can_win = |hard| Scope { hard, ..Scope::new(Problem::CanWin) }.coverage();
@@ -122,6 +130,22 @@ fn the_words_for_a_suite_name_its_lengths_and_say_where_they_are_a_sample() {
             .contains("14 to 60 with single runs up to 20 and boards whose game tree is small")
     );
     assert!(can_win(true).contains("14 to 60 with single runs, pairs of runs, the worst cases"));
+}
+
+#[test]
+fn a_campaign_begins_with_the_farthest_move_and_the_longest_run_whose_answer_fits() {
+    let scope = Scope { min_len: 2000, max_len: 3000, ..next_states() };
+    let first = fresh::batch(&scope, 0);
+    assert!(first[0].moves().eq([0, 2998]));
+    assert_eq!(first[1], pluses(2895));
+    assert!(scope.allows(&pluses(2895)) && !scope.allows(&pluses(2896)));
+}
+
+#[test]
+fn a_campaign_sweeps_ever_wider_patterns_but_not_for_can_win() {
+    let widths = [2, 3, 4, 5, 7].map(|batches| fresh::swept_width(&next_states(), batches));
+    assert_eq!(widths, [0, 16, 16, 18, 20]);
+    assert_eq!(fresh::swept_width(&Scope::new(Problem::CanWin), 7), 0);
 }
 
 #[test]
