@@ -96,8 +96,8 @@ fn runs(scope: &Scope, round: u64, random: &mut Random) -> Vec<Board> {
     let count = if round * RUNS < WAYS * lengths { RUNS } else { 1 };
     let mut boards = Vec::new();
     for number in (round * count..(round + 1) * count).filter(|_| len >= 8) {
-        let run = 2 + (scope.seed % lengths + number % lengths) as usize % lengths as usize;
-        let anywhere = random.between(1..=(len - run).max(2) - 1);
+        let run = 2 + ((scope.seed % lengths + number) % lengths) as usize;
+        let anywhere = random.between(1..=len - run - 1);
         let board = match number / lengths % WAYS {
             0 => lone_run(len, len - 1 - run..len - 1),
             1 => blanked(&lone_run(len, 0..run + 2), run / 2 + 1..run / 2 + 2),
