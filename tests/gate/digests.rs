@@ -49,6 +49,12 @@ fn a_campaign_that_sweeps_the_runs_in_each_way() {
 }
 
 #[test]
+fn a_campaign_whose_sweep_of_patterns_ends_with_a_full_board() {
+    // A board of 66 cells holds 51 patterns of 16, and 51 divides 2^16 - 1.
+    assert_digest(fresh::batch(&scope(NextStates, 66..=66), 2), 0x48ac_4de3);
+}
+
+#[test]
 fn the_marathon_of_a_campaign() {
     assert_digest(fresh::batch(&Scope::new(NextStates), 7), 0xc3ee_0db7);
 }

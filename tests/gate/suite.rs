@@ -149,6 +149,12 @@ fn a_campaign_sweeps_ever_wider_patterns_but_not_for_can_win() {
 }
 
 #[test]
+fn a_campaign_may_ask_the_empty_board_and_its_echoes() {
+    let boards = fresh::batch(&Scope { min_len: 0, max_len: 0, ..next_states() }, 3);
+    assert!(!boards.is_empty() && boards.iter().all(Board::is_empty));
+}
+
+#[test]
 fn the_seed_that_turns_the_sweep_furthest_overflows_nothing() {
     let scope = Scope { seed: 0x17a1_167f_ebb3_4377, max_len: 48, ..next_states() };
     assert_eq!(fresh::batch(&scope, 0).last().unwrap().len(), 48);
