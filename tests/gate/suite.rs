@@ -155,6 +155,12 @@ fn a_campaign_may_ask_the_empty_board_and_its_echoes() {
 }
 
 #[test]
+fn a_marathon_has_dense_boards_of_up_to_64_cells() {
+    let marathon = fresh::batch(&Scope { min_len: 64, max_len: 64, ..next_states() }, 7);
+    assert!(marathon.iter().any(|board| board.count_moves() > 16));
+}
+
+#[test]
 fn the_seed_that_turns_the_sweep_furthest_overflows_nothing() {
     let scope = Scope { seed: 0x17a1_167f_ebb3_4377, max_len: 48, ..next_states() };
     assert_eq!(fresh::batch(&scope, 0).last().unwrap().len(), 48);
