@@ -25,7 +25,7 @@ pub fn judge_by(
 ) -> Result<(), Objection> {
     let mismatch = compare(expected, actual, scope.ordered);
     let needs_the_oracle = mismatch.is_some() || board.len() <= ALWAYS_CONFIRMED;
-    if !has_the_right_moves(board)
+    if !are_the_moves_of(board, board.moves())
         || needs_the_oracle && scope.problem.confirmed(board) != *expected
     {
         return Err(Objection::Reference);
@@ -37,14 +37,14 @@ pub fn judge_by(
     Err(Objection::Wrong(mismatch))
 }
 
-/// Whether the fast code's moves ascend, are each a `++`, and are as many as there are.
-fn has_the_right_moves(board: &Board) -> bool {
+/// Whether `moves` ascend, are each a `++`, and are as many as there are.
+pub fn are_the_moves_of(board: &Board, mut moves: impl Iterator<Item = usize>) -> bool {
     let cells = board.as_bytes();
     let is_pair = |(first, second): (&u8, &u8)| usize::from((*first == b'+') & (*second == b'+'));
     let pairs: usize = cells.iter().zip(cells.get(1..).unwrap_or_default()).map(is_pair).sum();
     let mut least = 0;
     let mut count = 0;
-    let are_pairs = board.moves().all(|at| {
+    let are_pairs = moves.all(|at| {
         count += 1;
         std::mem::replace(&mut least, at + 1) <= at && cells.get(at..at + 2) == Some(b"++")
     });

@@ -25,6 +25,16 @@ fn fast_code_that_differs_from_the_oracle_is_the_fault_of_the_reference_whoever_
 }
 
 #[test]
+fn moves_that_are_missing_repeated_out_of_order_or_no_pair_are_not_the_moves_of_a_board() {
+    let are_right =
+        |moves: &[usize]| judge::are_the_moves_of(&board("+++-"), moves.iter().copied());
+    assert!(are_right(&[0, 1]));
+    for wrong in [&[0][..], &[0, 0], &[1, 0], &[0, 2], &[0, 3]] {
+        assert!(!are_right(wrong), "{wrong:?}");
+    }
+}
+
+#[test]
 fn a_fault_of_the_reference_is_said_with_its_board() {
     let message = judge::fault_of_the_reference(&board("+-"));
     assert!(message.starts_with("the reference is at fault") && message.ends_with("\"+-\""));
