@@ -1,24 +1,30 @@
 //! A function in this process as a candidate. A panic is a crash.
 
-use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
+use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Clock, Failure};
 use super::problem::Answer;
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Reading a thread's own time takes longer than a quick function does.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
 
-pub struct Closure<F> {
-    pub function: F,
-    /// The time that this thread has waited for a core, which is not the function's own.
-    pub waited: fn() -> Duration,
+pub struct Closure<'a, F> {
+    function: F,
+    clock: Clock<'a>,
+    waited: fn() -> Duration,
 }
 
-impl<F: FnMut(&str) -> Answer> Closure<F> {
+impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
+    /// Its clock stands still, so it is never too slow for a board.
     pub fn new(function: F) -> Self {
-        Self { function, waited: Duration::default }
+        Self::timed(function, &Duration::default, Duration::default)
+    }
+
+    /// Its own time is that on `clock`, less what this thread has `waited` for a core.
+    pub fn timed(function: F, clock: Clock<'a>, waited: fn() -> Duration) -> Self {
+        Self { function, clock, waited }
     }
 
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
@@ -32,25 +38,25 @@ impl<F: FnMut(&str) -> Answer> Closure<F> {
     }
 }
 
-impl<F: FnMut(&str) -> Answer> Candidate for Closure<F> {
+impl<F: FnMut(&str) -> Answer> Candidate for Closure<'_, F> {
     fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         batch.all().try_for_each(|index| self.ask(batch, index))
     }
 
     /// Boards come easiest first, so one that is late is the sign to stop before a far later one.
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        let began = Instant::now();
-        let waited = self.waited;
+        let Self { clock, waited, .. } = *self;
+        let began = clock();
         let waited_before = waited();
-        let own_time = || began.elapsed().saturating_sub(waited().saturating_sub(waited_before));
+        let own_time = || (clock() - began).saturating_sub(waited().saturating_sub(waited_before));
         let mut spent = Duration::ZERO;
         let mut last_look = began;
         for index in batch.all() {
             self.ask(batch, index)?;
-            if last_look.elapsed() < BETWEEN_LOOKS {
+            if clock() - last_look < BETWEEN_LOOKS {
                 continue;
             }
-            last_look = Instant::now();
+            last_look = clock();
             let before = std::mem::replace(&mut spent, own_time());
             if spent > before + allowance.each || spent > allowance.total {
                 break;

@@ -222,12 +222,13 @@ impl Conformance {
         assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
         let scope = &Scope { problem, ordered, min_len, max_len, seed, hard, exhaustive };
         let start = Instant::now();
+        let clock = &|| start.elapsed();
         let check = Check {
             name: "closure",
             scope,
             named: None,
             shrink_time: SHRINK_TIME,
-            clock: &|| start.elapsed(),
+            clock,
             replay: &|shrunk| Some(paste::failure(scope, shrunk)),
         };
         let watchdog = Watchdog::default();
@@ -236,7 +237,7 @@ impl Conformance {
             function(board)
         };
         let mut outcome =
-            watchdog.during(|| check.run(&mut Closure { function, waited }, &0.into()));
+            watchdog.during(|| check.run(&mut Closure::timed(function, clock, waited), &0.into()));
         if problem == Problem::CanWin && max_len > problem.max_len() && !hard {
             let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
             outcome.warnings.push(warning.into());

@@ -8,7 +8,8 @@ use std::cell::Cell;
 use std::time::Duration;
 
 thread_local! {
-    /// A clock that the closure turns: what it has not waited, it has worked.
+    /// Clocks that the closure turns: what it has not waited, it has worked.
+    static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static WAITED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
@@ -16,13 +17,13 @@ thread_local! {
 fn answered_within(each: u64, total: u64, waits: Duration) -> usize {
     let mut counter = counter(Problem::CanWin);
     let function = |_: &str| {
-        std::thread::sleep(Duration::from_millis(3));
+        NOW.set(NOW.get() + Duration::from_millis(3));
         WAITED.set(WAITED.get() + waits);
         Answer::Wins(false)
     };
     let allowance =
         Allowance { each: Duration::from_millis(each), total: Duration::from_millis(total) };
-    let mut closure = Closure { function, waited: || WAITED.get() };
+    let mut closure = Closure::timed(function, &|| NOW.get(), || WAITED.get());
     closure.run_briefly(&mut Batch::new(&boards("- - - - -"), &mut counter), allowance).unwrap();
     counter.counted
 }
@@ -33,7 +34,8 @@ fn a_closure_is_stopped_after_a_late_answer_or_a_spent_allowance_but_not_for_wai
     assert_eq!(answered_within(hour, hour, Duration::ZERO), 5);
     assert_eq!(answered_within(2, hour, Duration::ZERO), 1);
     assert_eq!(answered_within(hour, 2, Duration::ZERO), 1);
-    assert_eq!(answered_within(2, 2, Duration::from_millis(hour)), 5);
+    assert_eq!(answered_within(3, 7, Duration::ZERO), 3);
+    assert_eq!(answered_within(2, 2, Duration::from_millis(3)), 5);
 }
 
 #[test]
