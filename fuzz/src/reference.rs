@@ -26,7 +26,7 @@ pub fn structured(data: &[u8]) {
 
 /// A law of the solver, on a short board.
 pub fn game(data: &[u8]) {
-    one_law_holds(laws::game::LAWS, data);
+    one_law_holds(laws::GAME, data);
 }
 
 fn law(laws: &[Law], number: u8) -> Law {

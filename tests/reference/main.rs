@@ -1,5 +1,6 @@
 //! The core's tests. Start at `laws/`, which is its specification.
 
+#[macro_use]
 mod laws;
 
 mod examples;

@@ -1,28 +1,15 @@
 //! The answer: its five invariants, its agreement with the oracle, and its limit.
 
-use super::{Choices, Law, plain};
+use super::{Choices, plain};
 use flip_game::{Error, MAX_EAGER_BYTES, generate_possible_next_moves, oracle};
 use std::collections::BTreeSet;
 
-pub const LAWS: &[Law] = &[
-    every_state_has_the_same_length,
-    every_state_changes_exactly_two_positions,
-    states_come_left_to_right,
-    the_count_equals_the_number_of_windows,
-    states_are_distinct,
-    the_generator_equals_the_oracle,
-    the_oracle_takes_a_stranger_for_a_minus,
-    mirroring_a_board_mirrors_its_answer,
-    a_minus_between_two_boards_splits_the_answer,
-    an_answer_past_the_limit_is_refused,
-];
-
-fn every_state_has_the_same_length(text: &str, _: &mut Choices) {
+pub fn every_state_has_the_same_length(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     assert!(answer.iter().all(|state| state.len() == text.len()));
 }
 
-fn every_state_changes_exactly_two_positions(text: &str, _: &mut Choices) {
+pub fn every_state_changes_exactly_two_positions(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     for state in answer {
         let at = first_change(text, &state);
@@ -31,27 +18,27 @@ fn every_state_changes_exactly_two_positions(text: &str, _: &mut Choices) {
     }
 }
 
-fn states_come_left_to_right(text: &str, _: &mut Choices) {
+pub fn states_come_left_to_right(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     assert!(answer.iter().map(|state| first_change(text, state)).is_sorted());
 }
 
-fn the_count_equals_the_number_of_windows(text: &str, _: &mut Choices) {
+pub fn the_count_equals_the_number_of_windows(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     assert_eq!(answer.len(), text.as_bytes().windows(2).filter(|pair| pair == b"++").count());
 }
 
-fn states_are_distinct(text: &str, _: &mut Choices) {
+pub fn states_are_distinct(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     assert_eq!(BTreeSet::from_iter(&answer).len(), answer.len());
 }
 
-fn the_generator_equals_the_oracle(text: &str, _: &mut Choices) {
+pub fn the_generator_equals_the_oracle(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     assert!(answer == oracle::next_states(text));
 }
 
-fn the_oracle_takes_a_stranger_for_a_minus(text: &str, choices: &mut Choices) {
+pub fn the_oracle_takes_a_stranger_for_a_minus(text: &str, choices: &mut Choices) {
     let (left, right) = text.split_at(choices.index(text.len() + 1));
     let Some(mut answer) = affordable_answer(&format!("{left}-{right}")) else { return };
     let stranger = choices.stranger().to_string();
@@ -61,14 +48,14 @@ fn the_oracle_takes_a_stranger_for_a_minus(text: &str, choices: &mut Choices) {
     assert!(answer == oracle::next_states(&format!("{left}{stranger}{right}")));
 }
 
-fn mirroring_a_board_mirrors_its_answer(text: &str, _: &mut Choices) {
+pub fn mirroring_a_board_mirrors_its_answer(text: &str, _: &mut Choices) {
     let Some(answer) = affordable_answer(text) else { return };
     let mirror = |text: &str| String::from_utf8(text.bytes().rev().collect()).unwrap();
     let mirrored = answer.iter().rev().map(|state| mirror(state));
     assert!(mirrored.eq(generate_possible_next_moves(&mirror(text)).unwrap()));
 }
 
-fn a_minus_between_two_boards_splits_the_answer(text: &str, choices: &mut Choices) {
+pub fn a_minus_between_two_boards_splits_the_answer(text: &str, choices: &mut Choices) {
     let (left, right) = text.split_at(choices.index(text.len() + 1));
     let Some(answer) = affordable_answer(&format!("{left}-{right}")) else { return };
     let states = |part| generate_possible_next_moves(part).unwrap().into_iter();
@@ -77,7 +64,7 @@ fn a_minus_between_two_boards_splits_the_answer(text: &str, choices: &mut Choice
     assert!(on_the_left.chain(on_the_right).eq(answer));
 }
 
-fn an_answer_past_the_limit_is_refused(text: &str, _: &mut Choices) {
+pub fn an_answer_past_the_limit_is_refused(text: &str, _: &mut Choices) {
     let (moves, cells) = (plain::moves(text).count(), text.len());
     if moves.saturating_mul(cells) > MAX_EAGER_BYTES {
         let error = generate_possible_next_moves(text).map(|answer| answer.len()).unwrap_err();

@@ -1,13 +1,11 @@
 //! `invariants::check` judges everything else, so it is judged here: a right answer, damaged in one
 //! way, gives exactly the violations of that damage.
 
-use super::{Choices, Law, plain};
+use super::{Choices, plain};
 use flip_game::invariants::Invariant::{
     self, Count, Distinct, LeftToRight, SameLength, TwoChanged,
 };
 use flip_game::invariants::check;
-
-pub const LAWS: &[Law] = &[a_damaged_answer_gives_exactly_its_violations];
 
 /// Which invariant a damage breaks at which state, `count` aside. It is `None` if the board has no
 /// place for that damage.
@@ -39,7 +37,7 @@ struct Answer {
 
 /// On a long board the answer has only some of its states, which breaks `count` and nothing else.
 /// On a huge one, only one damage is tried.
-fn a_damaged_answer_gives_exactly_its_violations(text: &str, choices: &mut Choices) {
+pub fn a_damaged_answer_gives_exactly_its_violations(text: &str, choices: &mut Choices) {
     let mut moves = Vec::from_iter(plain::moves(text));
     let count = moves.len();
     let most_states = ((1 << 17) / text.len().max(1)).max(2);

@@ -1,13 +1,7 @@
 //! Flip Game II: who wins, and how.
 
-use super::{Choices, Law, board, plain};
+use super::{Choices, board, plain};
 use flip_game::{grundy_of_run, oracle};
-
-pub const LAWS: &[Law] = &[
-    the_value_is_the_xor_of_the_values_of_the_runs,
-    the_value_is_the_least_that_no_move_leads_to,
-    the_solver_equals_minimax,
-];
 
 pub fn the_value_is_the_xor_of_the_values_of_the_runs(text: &str, _: &mut Choices) {
     let (board, mut value) = (board(text), 0);
@@ -21,7 +15,7 @@ pub fn the_value_is_the_xor_of_the_values_of_the_runs(text: &str, _: &mut Choice
 }
 
 /// This is the definition of the value. It solves every next state, so long boards are left out.
-fn the_value_is_the_least_that_no_move_leads_to(text: &str, _: &mut Choices) {
+pub fn the_value_is_the_least_that_no_move_leads_to(text: &str, _: &mut Choices) {
     if text.len() > 1000 {
         return;
     }
@@ -33,7 +27,7 @@ fn the_value_is_the_least_that_no_move_leads_to(text: &str, _: &mut Choices) {
 }
 
 /// Minimax takes exponential time, so all but a few of the moves are blanked first.
-fn the_solver_equals_minimax(text: &str, choices: &mut Choices) {
+pub fn the_solver_equals_minimax(text: &str, choices: &mut Choices) {
     let most_moves = match text.len() {
         0..=80 => 7,
         81..=1000 => 4,

@@ -1,16 +1,9 @@
 //! Every iterator agrees with a `Vec`, whichever of its methods are overridden.
 
-use super::{Choices, Law, board, plain};
+use super::{Choices, board, plain};
 use flip_game::Board;
 
-pub const LAWS: &[Law] = &[
-    moves_agree_with_a_vec,
-    next_states_agree_with_a_vec,
-    runs_agree_with_a_vec,
-    winning_moves_agree_with_a_vec,
-];
-
-fn moves_agree_with_a_vec(text: &str, choices: &mut Choices) {
+pub fn moves_agree_with_a_vec(text: &str, choices: &mut Choices) {
     let expected = Vec::from_iter(plain::moves(text));
     let board = board(text);
     agrees(board.moves(), &expected, |at, expected| at == *expected, usize::MAX, choices);
@@ -19,20 +12,20 @@ fn moves_agree_with_a_vec(text: &str, choices: &mut Choices) {
 }
 
 /// A state costs its length, so on a long board only the first ones are reached.
-fn next_states_agree_with_a_vec(text: &str, choices: &mut Choices) {
+pub fn next_states_agree_with_a_vec(text: &str, choices: &mut Choices) {
     let moves = Vec::from_iter(plain::moves(text));
     let is_state = |state: Board, &at: &usize| state.as_str() == plain::replaced(text, at, "--");
     let reach = ((1 << 22) / text.len().max(1)).max(2);
     agrees(board(text).next_states(), &moves, is_state, reach, choices);
 }
 
-fn runs_agree_with_a_vec(text: &str, choices: &mut Choices) {
+pub fn runs_agree_with_a_vec(text: &str, choices: &mut Choices) {
     let expected = Vec::from_iter(plain::runs(text));
     let is_run = |run: flip_game::Run, expected: &_| (run.start, run.len) == *expected;
     agrees(board(text).runs(), &expected, is_run, usize::MAX, choices);
 }
 
-fn winning_moves_agree_with_a_vec(text: &str, choices: &mut Choices) {
+pub fn winning_moves_agree_with_a_vec(text: &str, choices: &mut Choices) {
     let expected = Vec::from_iter(plain::winning_moves(text));
     let is_move = |at, expected: &usize| at == *expected;
     agrees(board(text).winning_moves(), &expected, is_move, usize::MAX, choices);

@@ -1,15 +1,7 @@
 //! Moves: counting them, visiting their states, and making them.
 
-use super::{Choices, Law, board, plain};
+use super::{Choices, board, plain};
 use flip_game::Board;
-
-pub const LAWS: &[Law] = &[
-    the_moves_are_the_windows,
-    the_visitor_sees_each_move_with_its_state,
-    the_visitor_stops_at_the_first_error,
-    apply_and_undo_take_exactly_the_legal_moves,
-    any_sequence_of_applies_and_undos_is_followed,
-];
 
 pub fn the_moves_are_the_windows(text: &str, _: &mut Choices) {
     let board = board(text);
@@ -67,7 +59,7 @@ pub fn apply_and_undo_take_exactly_the_legal_moves(text: &str, choices: &mut Cho
     }
 }
 
-fn any_sequence_of_applies_and_undos_is_followed(text: &str, choices: &mut Choices) {
+pub fn any_sequence_of_applies_and_undos_is_followed(text: &str, choices: &mut Choices) {
     let mut board = board(text);
     // Flips that lie close together act on each other's cells.
     let around = choices.index(text.len() + 1);

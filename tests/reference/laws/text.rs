@@ -1,17 +1,10 @@
 //! A board is its text: parsing, conversions, formatting and comparison.
 
-use super::{Choices, Law, board, plain};
+use super::{Choices, board, plain};
 use flip_game::{Board, Error, generate_possible_next_moves};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-pub const LAWS: &[Law] = &[
-    only_cells_parse_and_the_first_stranger_is_named,
-    every_conversion_round_trips,
-    a_board_is_formatted_as_its_text,
-    boards_compare_and_hash_as_their_texts,
-];
-
-fn only_cells_parse_and_the_first_stranger_is_named(text: &str, choices: &mut Choices) {
+pub fn only_cells_parse_and_the_first_stranger_is_named(text: &str, choices: &mut Choices) {
     // The first stranger goes at the end, and each next one before all others.
     let (mut text, mut position) = (text.to_owned(), text.len());
     for _ in 0..3 {
@@ -38,7 +31,7 @@ pub fn is_parsed_rightly(text: &str) {
 }
 
 /// However a board is made, every view of it is its text.
-fn every_conversion_round_trips(text: &str, choices: &mut Choices) {
+pub fn every_conversion_round_trips(text: &str, choices: &mut Choices) {
     let assert_is_the_text = |board: Board| {
         assert!(board.as_str() == text && board.as_ref() == text);
         assert!(board.as_bytes() == text.as_bytes());
@@ -70,7 +63,7 @@ fn every_conversion_round_trips(text: &str, choices: &mut Choices) {
     assert_is_the_text(std::iter::from_fn(|| unbounded.next()).collect());
 }
 
-fn a_board_is_formatted_as_its_text(text: &str, choices: &mut Choices) {
+pub fn a_board_is_formatted_as_its_text(text: &str, choices: &mut Choices) {
     let board = board(text);
     assert!(board.to_string() == text);
     assert!(format!("{board:?}") == format!("Board(\"{text}\")"));
@@ -79,7 +72,7 @@ fn a_board_is_formatted_as_its_text(text: &str, choices: &mut Choices) {
     assert!(format!("{board:*>width$.precision$}") == format!("{text:*>width$.precision$}"));
 }
 
-fn boards_compare_and_hash_as_their_texts(text: &str, choices: &mut Choices) {
+pub fn boards_compare_and_hash_as_their_texts(text: &str, choices: &mut Choices) {
     let hash = |board: &Board| BuildHasherDefault::<DefaultHasher>::new().hash_one(board);
     let longer = format!("{text}{}", choices.pick(&['+', '-']));
     let mut others = vec![text.to_owned(), longer];
