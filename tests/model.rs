@@ -23,7 +23,6 @@ fn compare(definitions: &str, boards: &[Board], expected: fn(&Board) -> String) 
 }
 
 #[test]
-#[ignore = "needs the compiled model"]
 fn the_model_of_the_rules_is_the_oracle() {
     compare("rules", &Vec::from_iter(every_board(0..=12)), |board| {
         let states = oracle::next_states(board.as_str());
@@ -32,7 +31,6 @@ fn the_model_of_the_rules_is_the_oracle() {
 }
 
 #[test]
-#[ignore = "needs the compiled model"]
 fn the_model_of_the_fast_code_has_the_librarys_moves_count_value_and_winning_moves() {
     let random = &mut Random::new(293, 0);
     let mut boards = Vec::from_iter(every_board(0..=12));

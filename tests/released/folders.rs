@@ -80,14 +80,8 @@ const FOLDERS: &[Case] = &[
 ];
 
 #[test]
+#[ignore = "needs Python: .ci/run runs it"]
 fn folders_keep_their_verdicts() {
-    if std::env::var_os("FLIP_GAME_TEST_ONLY_RUST").is_some() {
-        return;
-    }
-    if PYTHON.is_none() {
-        assert!(std::env::var_os("CI").is_none(), "CI must have python3");
-        return eprintln!("left out, because python3 is not on PATH");
-    }
     for (files, options, code, verdicts) in FOLDERS {
         let (found, report) = check(files, options);
         let results = report["results"].as_array().unwrap().iter();

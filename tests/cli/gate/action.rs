@@ -1,6 +1,5 @@
 //! The script behind `action.yml`. `.ci/recipes` lets it build for real, inside a workspace.
 
-use super::folders::folder;
 use super::*;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -45,38 +44,6 @@ fn the_action_takes_paths_and_arguments_as_text_and_builds_nothing_once_cached()
     assert_contains(&globs.succeeded(), "3 passed");
     assert_contains(&action("check", "more *.go", "--max-len 1").stdout, "cannot read *.go");
     assert_ne!(action("check", "more", "--max-len 1 'unclosed").code, 0);
-}
-
-#[test]
-fn the_action_works_as_a_plain_copy_in_a_repository_and_checks_a_command() {
-    if !has_tools("the Action as a copy", &["git"]) {
-        return;
-    }
-    let right = include_str!("../../solutions/rust/293. Flip Game.rs");
-    let folder = folder(&[
-        ("mine.rs", right),
-        ("tools/gate/action/run", include_str!("../../../action/run")),
-        ("tools/gate/Cargo.toml", include_str!("../../../Cargo.toml")),
-        ("tools/gate/Cargo.lock", ""),
-        ("tools/gate/src/wrong.rs", "fn can_win(_: &str) -> bool { false }"),
-    ]);
-    assert!(
-        Command::new("git").args(["init", "-q"]).current_dir(&folder).status().unwrap().success()
-    );
-    let action = |step: &str, args: &str| {
-        let mut script = Command::new("bash");
-        script
-            .args(["tools/gate/action/run", step])
-            .current_dir(&folder)
-            .env_remove("GITHUB_STEP_SUMMARY");
-        script.env("FLIP_GAME_BIN", Path::new(BINARY).parent().unwrap()).env("INPUT_PATHS", ".");
-        Ran::from(script.env("INPUT_ARGS", args).output().unwrap()).succeeded()
-    };
-    let key = action("key", "");
-    fs::write(folder.path().join("tools/gate/src/more.rs"), "").unwrap();
-    assert_ne!(action("key", ""), key);
-    assert_contains(&action("check", "--max-len 3"), "1 passed, 0 failed");
-    assert_contains(&action("check", &format!("--max-len 3 -- '{BINARY}' moves")), "pass ");
 }
 
 /// Runs `script` with `tool` in place of the program of that name.

@@ -1,6 +1,5 @@
 //! What a CI job sees: results as they come, a bound on time, annotations.
 
-use super::folders::folder;
 use super::*;
 use std::fs;
 use std::io::{BufRead, BufReader};

@@ -5,16 +5,6 @@ use std::fs;
 
 const BOTH: &str = "fn can_win(_: &str) -> bool { false }\nfn generate_possible_next_moves(_: &str) -> Vec<String> { vec![] }";
 
-pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
 #[test]
 fn only_files_that_define_an_entry_are_run_and_a_broken_one_stops_nothing() {
     let right = include_str!("../../solutions/rust/293. Flip Game.rs");

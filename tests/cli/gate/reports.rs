@@ -1,5 +1,3 @@
-use super::folders::folder;
-use super::repository::check_in;
 use super::*;
 use serde_json::json;
 
@@ -117,7 +115,7 @@ fn vectors_prints_the_committed_files() {
 fn the_exit_code_and_every_report_agree_and_no_green_one_is_left_behind() {
     let both = "fn can_win(s: &str) -> bool { s.contains(\"++\") }\n\
                 fn generate_possible_next_moves(_: &str) -> Vec<String> { vec![] }";
-    let folder = folders::folder(&[("empty/a.txt", ""), ("both.rs", both)]);
+    let folder = folder(&[("empty/a.txt", ""), ("both.rs", both)]);
     let junit = folder.path().join("report.xml");
     let cases = [
         ("empty", 2, 0, "no solution file in empty"),

@@ -83,24 +83,6 @@ fn runaway_memory_is_a_crash() {
     );
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn pages_that_children_share_count_once_and_their_own_pages_add_up() {
-    if has_tools("shared memory", &["python3"]) {
-        let verdict = |in_each_child: &str| {
-            let script = format!(
-                "import os, time\ntable = b'x' * (30 << 20)\nfor _ in range(4):\n    \
-                 if os.fork() == 0: {in_each_child}; time.sleep(0.5); os._exit(0)\n\
-                 for _ in range(4): os.wait()\nprint([])"
-            );
-            let options = ["check", "--board=-", "--memory=100MiB", "--"];
-            result_of(&[&options[..], &["python3", "-c", &script]].concat())["verdict"].clone()
-        };
-        assert_eq!(verdict("pass"), "pass");
-        assert_eq!(verdict("table += b'x'"), "crash");
-    }
-}
-
 #[test]
 fn a_command_that_cannot_start_is_one_error() {
     for command in [&["./no-such-command"][..], &["./Cargo.toml"], &["sh", "-c", "no-such-command"]]
@@ -111,20 +93,6 @@ fn a_command_that_cannot_start_is_one_error() {
             ("error", &Value::Null, &0.into())
         );
         assert_contains(text(&result["message"]), command.last().unwrap());
-    }
-}
-
-/// Runs `gate` with the path of a file in which the test program records its processes.
-fn assert_nothing_outlives(gate: impl Fn(&str)) {
-    let ids = tempfile::NamedTempFile::new().unwrap();
-    gate(ids.path().to_str().unwrap());
-    let ids = std::fs::read_to_string(ids.path()).unwrap();
-    assert!(!ids.is_empty());
-    for id in ids.split_whitespace() {
-        eventually(|| {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-            matches!(state.trim_ascii().first(), None | Some(b'Z'))
-        });
     }
 }
 
@@ -180,20 +148,6 @@ fn a_late_answer_of_a_command_that_flushes_is_a_timeout() {
     assert_eq!(result["failure"]["after"].as_array().unwrap().len(), 100);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_child_that_is_left_behind_does_not_hide_the_exit_from_a_gate_that_adopts_it() {
-    if has_tools("the gate as a subreaper", &["python3"]) {
-        let adopt = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1, 0, 0, 0); \
-                     os.execv(sys.argv[1], sys.argv[1:])";
-        assert_nothing_outlives(|ids| {
-            let args = on_program("check", &["--max-len=5"], &["daemon", ids]);
-            let gate = Command::new("python3").args(["-c", adopt, BINARY]).args(args).output();
-            assert!(Ran::from(gate.unwrap()).succeeded().starts_with("pass"));
-        });
-    }
-}
-
 #[test]
 fn a_candidate_inherits_the_users_limit_on_open_files() {
     let candidate = r#"sleep 0.1; echo "flip-game: warning: $(ulimit -n)" >&2; exec "$0" moves"#;
@@ -207,35 +161,4 @@ fn workers_that_start_at_once_do_not_hold_each_others_pipes() {
     let options = ["--time=300ms", "--jobs=16", "--max-len=3"];
     let result = result_of(&on_program("fuzz", &options, &["reads-all-first"]));
     assert_eq!((text(&result["verdict"]), &result["warnings"]), ("pass", &Value::Array(vec![])));
-}
-
-/// Each script answers after some seconds, so it passes a gate that does not see its time go by.
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_hang_that_processor_time_does_not_show_is_still_a_timeout() {
-    let in_children_that_nobody_waits_for = "import os, signal, time\n\
-        signal.signal(signal.SIGCHLD, signal.SIG_IGN)\n\
-        for _ in range(800):\n    \
-            if os.fork() == 0:\n        \
-                while time.process_time() < 0.008: pass\n        \
-                os._exit(0)\n    \
-            try: os.wait()\n    \
-            except ChildProcessError: pass\n\
-        print([])";
-    // Until its child has opened the pipe, which takes a writer, the parent cannot be interrupted.
-    let in_uninterruptible_sleep = "import os, subprocess, sys\n\
-        os.mkfifo('pipe')\n\
-        subprocess.Popen('sleep 8; : > pipe', shell=True)\n\
-        opens = [(os.POSIX_SPAWN_OPEN, 0, 'pipe', os.O_RDONLY, 0)]\n\
-        os.posix_spawn(sys.executable, ['python', '-c', ''], {}, file_actions=opens)\n\
-        print([])";
-    if has_tools("hidden hangs", &["python3"]) {
-        for script in [in_children_that_nobody_waits_for, in_uninterruptible_sleep] {
-            let scratch = tempfile::tempdir().unwrap();
-            let args = ["check", "--board=-", "--timeout=100ms", "--", "python3", "-c", script];
-            let ran = finish(command(&args).current_dir(&scratch));
-            assert!(ran.stdout.starts_with("timeout"), "{ran:?}");
-        }
-    }
 }

@@ -1,4 +1,4 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 #define ROW const Cells
 typedef const char *Cells;
 template <class Result = bool> auto canWin(ROW row) -> Result { return strstr(row, "++"); }

@@ -1,4 +1,4 @@
-// expect slowly: wrong board=+++ says='never flipped back' says='pair at 0'
+// expect: wrong board=+++ says='never flipped back' says='pair at 0'
 #include <vector>
 #define int long long
 #if 0

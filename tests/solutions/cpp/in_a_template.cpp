@@ -1,4 +1,4 @@
-// expect slowly: error says='in_a_template.cpp:5:' says='operator<'
+// expect: error says='in_a_template.cpp:5:' says='operator<'
 struct Run { int length; };
 bool canWin(string s) {
     vector<Run> runs(s.size());

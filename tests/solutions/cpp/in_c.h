@@ -1,4 +1,4 @@
-// expect slowly: pass
+// expect: pass
 #pragma once
 static char **generatePossibleNextMoves(char *s, int *size) {
     char **new = malloc(strlen(s) * sizeof *new + 1);

@@ -1,4 +1,4 @@
-// expect slowly: pass,pass,pass,pass entry=Solution.canWin@21
+// expect: pass,pass,pass,pass entry=Solution.canWin@21
 #include "rivals/game.h"
 vector<string> generatePossibleNextMoves(string_view s) {
     vector<string> states;

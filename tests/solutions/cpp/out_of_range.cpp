@@ -1,4 +1,4 @@
-// expect slowly: crash problem=can-win board=- says=': Assertion' says='out_of_range.cpp:10'
+// expect: crash problem=can-win board=- says=': Assertion' says='out_of_range.cpp:10'
 namespace games {
 struct Solution {
     static bool canWin(const string& s);

@@ -1,4 +1,4 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 #include <string>
 int count = 0;
 struct set { bool has_a_move; };

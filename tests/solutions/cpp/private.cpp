@@ -1,4 +1,4 @@
-// expect slowly: pass,pass
+// expect: pass,pass
 class Solution {
     vector<string> generatePossibleNextMoves(const string &s) {
         vector<string> states;

@@ -1,4 +1,4 @@
-// expect slowly: wrong,pass entry=Solution.canWin@15
+// expect: wrong,pass entry=Solution.canWin@15
 class Solution {
 public:
     bool canWin(string s) { return s.find("++") != string::npos; }

@@ -1,4 +1,4 @@
-// expect slowly: wrong board=-
+// expect: wrong board=-
 bool canWin(string s) {
     int result;
     for (size_t at = 0; (at = s.find("++", at)) != s.npos; at++) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env dotnet
 #:property PublishAot=false
-// expect slowly: pass says='#: directives'
+// expect: pass says='#: directives'
 class Solution {
     bool CanWin(string s) {
 #if NET && NETCOREAPP3_1_OR_GREATER && NET6_0_OR_GREATER && !NET99_0_OR_GREATER

@@ -1,2 +1,2 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 class Solution { public bool CanWin(string s) => Thread.CurrentThread.IsAlive && Regex.IsMatch(s, @"\+\+"); }

@@ -1,4 +1,4 @@
-// expect slowly: pass,pass,pass entry=Solution.CanWin@12
+// expect: pass,pass,pass entry=Solution.CanWin@12
 class Base : Rivals.Rival {
     public override bool CanWin(string s) => throw new Exception("the base class was called"); // flip-game: skip
 }

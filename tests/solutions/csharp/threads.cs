@@ -1,4 +1,4 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 using System.Timers;
 class Solution {
     Timer timer;

@@ -1,4 +1,4 @@
-// expect slowly: pass entry=Solution.CanWin@5
+// expect: pass entry=Solution.CanWin@5
 throw new Exception($"the demo was run: {new Solution().CanWin("++")}");
 
 public class Solution {

@@ -1,4 +1,4 @@
-// expect slowly: wrong problem=can-win entry=Game.firstWins@6 -- --entry firstWins
+// expect: wrong problem=can-win entry=Game.firstWins@6 -- --entry firstWins
 import org.junit.Test;
 
 class Game {

@@ -1,4 +1,4 @@
-// expect slowly: wrong problem=can-win board=- says='no move is taken to win'
+// expect: wrong problem=can-win board=- says='no move is taken to win'
 public boolean canWin(String s) {
     return !s.contains("++") || canWin(s, 0);
 }

@@ -1,4 +1,4 @@
-// expect slowly: wrong board=++-++ entry=canWin@4
+// expect: wrong board=++-++ entry=canWin@4
 enum Cell { PLUS, MINUS }
 class Solution {}
 boolean canWin(String s) { return s.contains("++") && Cell.PLUS != null; }

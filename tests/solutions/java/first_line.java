@@ -1,2 +1,2 @@
 class Solution { boolean canWin(String s) { return nope; } }
-// expect slowly: error says='first_line.java:1' omits='import java'
+// expect: error says='first_line.java:1' omits='import java'

@@ -1,4 +1,4 @@
-// expect slowly: pass,pass,pass entry=Solution.canWin@14
+// expect: pass,pass,pass entry=Solution.canWin@14
 class Base extends rivals.Solution {
     public boolean canWin(String s) { throw new Error("the base class was called"); } // flip-game: skip
 }

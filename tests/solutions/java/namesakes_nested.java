@@ -1,4 +1,4 @@
-// expect slowly: pass entry=fast.canWin@9 -- --entry canWin@9
+// expect: pass entry=fast.canWin@9 -- --entry canWin@9
 class Solution {
     static class fast {
         boolean canWin(String s) { throw new Error("the nested class was called"); }

@@ -1,4 +1,4 @@
-// expect slowly: error says='Give Solution a constructor that needs no arguments'
+// expect: error says='Give Solution a constructor that needs no arguments'
 class Solution {
     Solution(int size) {}
     boolean canWin(String s) { return s.contains("++"); }

@@ -1,6 +1,6 @@
 It's a page, and these are its notes.
 
-    expect slowly: pass entry=Solution.generatePossibleNextMoves@7
+    expect: pass entry=Solution.generatePossibleNextMoves@7
 
 ```
 class Solution {

@@ -1,3 +1,3 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 import java.sql.*;
 class Solution { Date played; boolean canWin(String s) { return s.contains("++"); } }

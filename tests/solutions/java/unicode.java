@@ -1,4 +1,4 @@
-// expect slowly: wrong board=++-++
+// expect: wrong board=++-++
 public class Spielzüge {
     public boolean canWin(String s) { return s.contains("++"); }
 }

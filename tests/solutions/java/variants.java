@@ -1,5 +1,5 @@
-﻿// expect slowly: error says='--entry Variants.flipNone or --entry Variants.flipAll'
-// expect slowly: pass -- --entry flipAll
+﻿// expect: error says='--entry Variants.flipNone or --entry Variants.flipAll'
+// expect: pass -- --entry flipAll
 import java.util.*;
 
 public final class Variants {

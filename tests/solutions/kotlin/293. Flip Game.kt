@@ -1,4 +1,4 @@
-// expect slowly: pass,pass,wrong,crash board=+ entry=Problem2.canWin@27 says='Flip Game.kt:29' says='asked +' omits=Driver
+// expect: pass,pass,wrong,crash board=+ entry=Problem2.canWin@27 says='Flip Game.kt:29' says='asked +' omits=Driver
 package games.easy
 
 internal class Solution {

@@ -1,4 +1,4 @@
-// expect slowly: pass,pass,pass,pass entry=Solution.canWin@14
+// expect: pass,pass,pass,pass entry=Solution.canWin@14
 package games
 
 import a.rivals.Rival

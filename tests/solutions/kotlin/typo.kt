@@ -1,2 +1,2 @@
 class Solution { fun canWin(s: String): Boolean = wins }
-// expect slowly: error says='typo.kt:1:51:' omits='import java'
+// expect: error says='typo.kt:1:51:' omits='import java'

@@ -1,4 +1,4 @@
-# expect slowly: error says='does not load: it was still running' -- --timeout 1s
+# expect: error says='does not load: it was still running' -- --timeout 1s
 def canWin(s):
     return False
 

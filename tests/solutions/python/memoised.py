@@ -1,4 +1,4 @@
-# expect slowly: timeout problem=can-win -- --hard --min-len 57 --max-len 57 --timeout 1s --shrink-time 0
+# expect: timeout problem=can-win -- --hard --min-len 57 --max-len 57 --timeout 1s --shrink-time 0
 class Solution:
     @lru_cache(None)
     def canWin(self, s):

@@ -1,4 +1,4 @@
-# expect slowly: pass problem=can-win -- --max-len 60
+# expect: pass problem=can-win -- --max-len 60
 class Solutions:
     def canWin(self, s):
         for i in range(len(s) - 1):

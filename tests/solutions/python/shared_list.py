@@ -1,4 +1,4 @@
-# expect slowly: wrong board=- after=++ says='state is kept between calls'
+# expect: wrong board=- after=++ says='state is kept between calls'
 class Solution:
     states = []
 

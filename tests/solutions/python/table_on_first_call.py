@@ -1,4 +1,4 @@
-# expect slowly: wrong problem=can-win -- --min-len 50 --max-len 60 --shrink-time 0
+# expect: wrong problem=can-win -- --min-len 50 --max-len 60 --shrink-time 0
 import time
 
 TABLE = {}

@@ -1,3 +1,8 @@
+//! What `tests/cli` and `tests/languages` share: running the binary.
+
+#[cfg(unix)]
+pub mod gate;
+
 use assert_cmd::Command;
 use std::process::Output;
 use std::time::Duration;

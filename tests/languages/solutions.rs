@@ -5,34 +5,23 @@
 //! ```
 //!
 //! A file with several results gives their verdicts between commas. The rest is about the last.
-//! A line that takes seconds starts with `expect slowly:`, and is left to an ignored test.
 //!
 //! Each function that passes is then sabotaged at the line that the report gives, and must fail
 //! there. Where that takes a compiler, it is done only to the files called `namesakes` or `twice`.
 //! The first hold the other half of that test: each namesake that is not reported fails if it is
 //! called. What they import is in the folders, and declares nothing.
 
-use super::languages::PYTHON;
 use super::sabotage::{cry, sabotaged};
 use super::*;
 use flip_game::solutions::read::source;
-use rayon::prelude::*;
 use std::fs;
-use std::panic::catch_unwind;
-
-fn listing(folder: &Path) -> Vec<std::path::PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
-}
 
 fn check_file(path: &Path, options: &[&str]) -> Vec<Value> {
     let short: &[&str] = if options.contains(&"--max-len") { &[] } else { &["--max-len=8"] };
     let scratch = tempfile::tempdir().unwrap();
     let args = [&["check", "--format=json", path.to_str().unwrap()], short, options].concat();
-    let all = results(finish(command(&args).env("TMPDIR", scratch.path()).env("PYTHON", &*PYTHON)));
-    assert_eq!(listing(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
+    let all = results(finish(command(&args).env("TMPDIR", scratch.path())));
+    assert_eq!(paths_in(scratch.path()), [""; 0].map(Path::new), "the scratch folder is left");
     all
 }
 
@@ -45,7 +34,7 @@ fn said_by(result: &Value) -> String {
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
-    for path in listing(from) {
+    for path in paths_in(from) {
         let copy = to.join(path.file_name().unwrap());
         if path.is_dir() {
             copy_folder(&path, &copy);
@@ -119,7 +108,9 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let mut halves = words.split(|word| *word == "--");
     let (expected, options) = (halves.next().unwrap(), halves.next().unwrap_or_default());
+    let neighbours = paths_in(path.parent().unwrap());
     let all = check_file(path, options);
+    assert_eq!(paths_in(path.parent().unwrap()), neighbours, "something was written beside it");
     let verdicts: Vec<_> = all.iter().map(|result| text(&result["verdict"])).collect();
     assert!(expected[0].split('|').any(|wanted| wanted == verdicts.join(",")), "{all:#?}");
     let result = all.last().unwrap();
@@ -150,63 +141,21 @@ fn meets_its_declaration(path: &Path, declaration: &str) {
     }
 }
 
-const QUICK: &str = " expect: ";
-const SLOW: &str = " expect slowly: ";
-
-fn tools_of(language: &str) -> &'static [&'static str] {
-    match language {
-        "python" => &["python3"],
-        "java" => &["javac", "java"],
-        "cpp" => &["c++"],
-        "c" => &["cc"],
-        "javascript" => &["node"],
-        "typescript" => &["node", "esbuild"],
-        "rust" => &["rustc"],
-        "go" => &["go"],
-        "csharp" => &["dotnet"],
-        "kotlin" => &["kotlinc", "java"],
-        _ => panic!("{language} has no list of tools"),
+/// A test for each `expect:` line, named for its file and its line.
+pub fn tests() -> Vec<Trial> {
+    let languages = paths_in(Path::new("tests/solutions"));
+    let paths = languages.iter().flat_map(|folder| paths_in(folder)).filter(|path| path.is_file());
+    let mut tests = Vec::new();
+    for path in paths {
+        let source = source::read(&path).unwrap();
+        assert!(source.contains(" expect: "), "{} declares nothing", path.display());
+        for (index, line) in source.lines().enumerate() {
+            let Some((_, declaration)) = line.split_once(" expect: ") else { continue };
+            let name = format!("{}:{}", path.display(), index + 1);
+            let (fixture, declaration) = (path.clone(), declaration.to_owned());
+            let test = move || meets_its_declaration(&fixture, &declaration);
+            tests.push(trial(&[language_of(&path)], &name, test));
+        }
     }
-}
-
-/// `FLIP_GAME_TEST_FIXTURES` narrows a test to the paths which match it, as `/(go|rust)/` does.
-pub fn is_wanted(path: &Path) -> bool {
-    let pattern = std::env::var("FLIP_GAME_TEST_FIXTURES").unwrap_or_default();
-    regex::bytes::Regex::new(&pattern).unwrap().is_match(path.as_os_str().as_encoded_bytes())
-}
-
-/// Checks each line that has `marker`, in every language whose tools are present.
-fn declarations_are_met(marker: &str) {
-    listing(Path::new("tests/solutions")).into_par_iter().for_each(|folder| {
-        let language = folder.file_name().unwrap().to_str().unwrap();
-        let paths = listing(&folder);
-        let mut declarations = Vec::new();
-        for path in paths.iter().filter(|path| path.is_file() && is_wanted(path)) {
-            let source = source::read(path).unwrap();
-            let shown = path.display();
-            assert!(source.contains(QUICK) || source.contains(SLOW), "{shown} declares nothing");
-            let lines = source.lines().filter_map(|line| line.split_once(marker));
-            declarations.extend(lines.map(|(_, declaration)| (path, declaration.to_owned())));
-        }
-        if declarations.is_empty() || !has_tools(language, tools_of(language)) {
-            return;
-        }
-        let unmet: Vec<_> = declarations
-            .par_iter()
-            .filter(|(path, line)| catch_unwind(|| meets_its_declaration(path, line)).is_err())
-            .collect();
-        assert!(unmet.is_empty(), "run with --nocapture to see why these fail: {unmet:#?}");
-        assert_eq!(listing(&folder), paths, "something was written beside the solutions");
-    });
-}
-
-#[test]
-fn solutions_meet_their_declarations() {
-    declarations_are_met(QUICK);
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn solutions_meet_their_slow_declarations() {
-    declarations_are_met(SLOW);
+    tests
 }

@@ -1,31 +1,27 @@
 //! A solution fixture that is broken, and put beside a right one, never leaves the run green.
 
-use super::folders::folder;
-use super::repository::check_in;
 use super::*;
 use flip_game::gate::random::Random;
 use flip_game::solutions::read::languages::Language;
 use flip_game::solutions::read::names;
 use flip_game::solutions::read::outline::{Definition, Outline};
 use flip_game::solutions::read::source;
-use rayon::prelude::*;
-use std::fs;
 
-const RIGHT: &str = include_str!("../../finding/strangers/answer.py");
+const RIGHT: &str = include_str!("../finding/strangers/answer.py");
 
-/// The folder of fixtures and its tool, and then a missing import, a crash and a hang.
+/// The language and its number of cases, and then a missing import, a crash and a hang.
 #[rustfmt::skip]
-const LANGUAGES: [(&str, &str, [&str; 3]); 10] = [
-    ("python", "python3", ["import no_such_module", "raise RuntimeError", "while True: pass"]),
-    ("javascript", "node", ["require('no-such-module');", "throw new Error();", "for (;;);"]),
-    ("rust", "rustc", ["use no_such::*;", "assert!(false);", "while true {}"]),
-    ("typescript", "esbuild", ["require('no-such-module');", "throw new Error();", "for (;;);"]),
-    ("c", "cc", ["\n#include \"no_such.h\"\n", "__builtin_trap();", "for (volatile int on = 1; on;);"]),
-    ("cpp", "c++", ["\n#include \"no_such.h\"\n", "__builtin_trap();", "for (volatile int on = 1; on;);"]),
-    ("go", "go", ["nosuch.Use();", "panic(1);", "for {};"]),
-    ("java", "javac", ["no.such.Library.use();", "if (true) throw new Error();", "while (System.nanoTime() != 1);"]),
-    ("csharp", "dotnet", ["No.Such.Use();", "throw new System.Exception();", "while (true) {}"]),
-    ("kotlin", "kotlinc", ["no.such.use();", "check(false);", "while (System.nanoTime() != 1L) {};"]),
+const LANGUAGES: [(&str, u64, [&str; 3]); 10] = [
+    ("python", 30, ["import no_such_module", "raise RuntimeError", "while True: pass"]),
+    ("javascript", 16, ["require('no-such-module');", "throw new Error();", "for (;;);"]),
+    ("rust", 8, ["use no_such::*;", "assert!(false);", "while true {}"]),
+    ("typescript", 6, ["require('no-such-module');", "throw new Error();", "for (;;);"]),
+    ("c", 6, ["\n#include \"no_such.h\"\n", "__builtin_trap();", "for (volatile int on = 1; on;);"]),
+    ("cpp", 3, ["\n#include \"no_such.h\"\n", "__builtin_trap();", "for (volatile int on = 1; on;);"]),
+    ("go", 6, ["nosuch.Use();", "panic(1);", "for {};"]),
+    ("java", 4, ["no.such.Library.use();", "if (true) throw new Error();", "while (System.nanoTime() != 1);"]),
+    ("csharp", 4, ["No.Such.Use();", "throw new System.Exception();", "while (true) {}"]),
+    ("kotlin", 1, ["no.such.use();", "check(false);", "while (System.nanoTime() != 1L) {};"]),
 ];
 
 /// With `statement` first in its body, if that is a block.
@@ -67,9 +63,7 @@ fn without_a_bracket(
 
 /// Breaks the function that is checked in a random fixture. `None` if that one cannot be broken so.
 fn break_one(fixtures: &str, statements: [&str; 3], random: &mut Random) -> Option<()> {
-    let paths = fs::read_dir(Path::new("tests/solutions").join(fixtures)).unwrap();
-    let mut paths: Vec<_> = paths.map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
+    let paths = paths_in(&Path::new("tests/solutions").join(fixtures));
     let path = &paths[random.below(paths.len())];
     let language = Language::of_path(path)?;
     let intact = source::read(path).ok()?;
@@ -98,25 +92,16 @@ fn break_one(fixtures: &str, statements: [&str; 3], random: &mut Random) -> Opti
     Some(())
 }
 
-/// `counts` follows `LANGUAGES`.
-fn none_is_green(seed: u64, counts: [u64; 10]) {
-    for ((fixtures, tool, statements), count) in LANGUAGES.into_iter().zip(counts) {
-        if count > 0 && has_tools(fixtures, &["python3", tool]) {
-            (0..count).into_par_iter().for_each(|number| {
-                let random = &mut Random::new(seed, number);
-                assert!((0..100).any(|_| break_one(fixtures, statements, random).is_some()));
-            });
+pub fn tests() -> Vec<Trial> {
+    let mut tests = Vec::new();
+    for (language, cases, statements) in LANGUAGES {
+        for number in 0..cases {
+            let name = format!("broken::a_broken_solution_is_never_green::{number}");
+            tests.push(trial(&[language, "python"], &name, move || {
+                let random = &mut Random::new(62, number);
+                assert!((0..100).any(|_| break_one(language, statements, random).is_some()));
+            }));
         }
     }
-}
-
-#[test]
-fn a_broken_solution_beside_a_right_one_is_never_green() {
-    none_is_green(26, [6, 4, 2, 0, 0, 0, 0, 0, 0, 0]);
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_broken_solution_is_never_green_in_any_language() {
-    none_is_green(62, [24, 12, 6, 6, 6, 3, 6, 4, 4, 1]);
+    tests
 }

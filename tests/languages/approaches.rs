@@ -1,14 +1,11 @@
 //! A wrong or broken solution with an entry's name, beside a right one, is never green.
 
-use super::folders::folder;
-use super::repository::check_in;
 use super::*;
 use flip_game::gate::random::Random;
-use rayon::prelude::*;
 
 struct Language {
+    name: &'static str,
     extension: &'static str,
-    tools: &'static [&'static str],
     /// A function `NAME` of `s` that returns `VALUE`, and a class `OWNER` around its `MEMBERS`.
     function: &'static str,
     class: &'static str,
@@ -18,16 +15,16 @@ struct Language {
 
 #[rustfmt::skip]
 const LANGUAGES: [Language; 10] = [
-    Language { extension: "py", tools: &["python3"], function: " def NAME(self, s): return VALUE", class: "class OWNER:\nMEMBERS", right: "'++' in s" },
-    Language { extension: "js", tools: &["node"], function: "NAME(s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.includes('++')" },
-    Language { extension: "ts", tools: &["node", "esbuild"], function: "NAME(s: string): boolean { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.includes('++')" },
-    Language { extension: "rs", tools: &["rustc"], function: "fn NAME(s: &str) -> bool { VALUE }", class: "struct OWNER;\nimpl OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
-    Language { extension: "go", tools: &["go"], function: "func NAME(s string) bool { return VALUE }", class: "MEMBERS", right: "strings.Contains(s, \"++\")" },
-    Language { extension: "c", tools: &["cc"], function: "bool NAME(char *s) { return VALUE; }", class: "MEMBERS", right: "strstr(s, \"++\") != 0" },
-    Language { extension: "cpp", tools: &["c++"], function: "bool NAME(string s) { return VALUE; }", class: "struct OWNER {\nMEMBERS};", right: "s.find(\"++\") != string::npos" },
-    Language { extension: "java", tools: &["javac", "java"], function: "boolean NAME(String s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
-    Language { extension: "cs", tools: &["dotnet"], function: "public bool NAME(string s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.Contains(\"++\")" },
-    Language { extension: "kt", tools: &["kotlinc", "java"], function: "fun NAME(s: String): Boolean { return VALUE }", class: "class OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
+    Language { name: "python", extension: "py", function: " def NAME(self, s): return VALUE", class: "class OWNER:\nMEMBERS", right: "'++' in s" },
+    Language { name: "javascript", extension: "js", function: "NAME(s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.includes('++')" },
+    Language { name: "typescript", extension: "ts", function: "NAME(s: string): boolean { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.includes('++')" },
+    Language { name: "rust", extension: "rs", function: "fn NAME(s: &str) -> bool { VALUE }", class: "struct OWNER;\nimpl OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
+    Language { name: "go", extension: "go", function: "func NAME(s string) bool { return VALUE }", class: "MEMBERS", right: "strings.Contains(s, \"++\")" },
+    Language { name: "c", extension: "c", function: "bool NAME(char *s) { return VALUE; }", class: "MEMBERS", right: "strstr(s, \"++\") != 0" },
+    Language { name: "cpp", extension: "cpp", function: "bool NAME(string s) { return VALUE; }", class: "struct OWNER {\nMEMBERS};", right: "s.find(\"++\") != string::npos" },
+    Language { name: "java", extension: "java", function: "boolean NAME(String s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
+    Language { name: "csharp", extension: "cs", function: "public bool NAME(string s) { return VALUE; }", class: "class OWNER {\nMEMBERS}", right: "s.Contains(\"++\")" },
+    Language { name: "kotlin", extension: "kt", function: "fun NAME(s: String): Boolean { return VALUE }", class: "class OWNER {\nMEMBERS}", right: "s.contains(\"++\")" },
 ];
 
 /// The first is wrong, and the others do not build or crash.
@@ -100,48 +97,46 @@ fn count(rows: &Value, field: &str, value: &str) -> usize {
     rows.as_array().unwrap().iter().filter(|row| row[field] == value).count()
 }
 
-/// This builds nothing, and so has many cases in every language.
-#[test]
-fn each_approach_is_claimed_unless_it_is_marked() {
-    LANGUAGES.par_iter().for_each(|language| {
-        for (comment, excluded) in [("", 0), (language.marker(), 40)] {
-            let case = |number| {
-                let files = language.files(BAD_VALUES[0], comment, &mut Random::new(1, number));
-                files.into_iter().map(move |(path, text)| (format!("{number}/{path}"), text))
-            };
-            let (report, _) = report_on(&Vec::from_iter((0..40).flat_map(case)), "--list");
-            let fates = ["checked", "excluded"].map(|fate| count(&report["listed"], "fate", fate));
-            assert_eq!(fates, [80 - excluded, excluded], "{}", report["skipped"]);
+pub fn tests() -> Vec<Trial> {
+    let mut tests = Vec::new();
+    for language in &LANGUAGES {
+        let name = format!("{}::approaches::each_is_claimed_unless_it_is_marked", language.name);
+        tests.push(trial(&[], &name, || each_is_claimed_unless_it_is_marked(language)));
+        // Kotlin takes many seconds to build.
+        let cases = match language.name {
+            "kotlin" => 1,
+            "javascript" => 12,
+            _ => 4,
+        };
+        for number in 0..cases {
+            let name = format!("approaches::a_bad_one_is_never_green::{number}");
+            tests.push(trial(&[language.name], &name, move || is_never_green(language, number)));
         }
-    });
-}
-
-fn is_never_green(language: &Language, cases: u64) {
-    if !has_tools(language.extension, language.tools) {
-        return;
     }
-    (0..cases).into_par_iter().for_each(|number| {
-        let value = BAD_VALUES[number as usize % BAD_VALUES.len()];
-        let stream = u64::from(language.extension.as_bytes()[0]) << 32 | number;
-        let files = language.files(value, "", &mut Random::new(2, stream));
-        let (report, code) = report_on(&files, "--shrink-time=0");
-        assert_ne!(code, 0, "{files:?}: {report}");
-        if value == BAD_VALUES[0] {
-            let verdicts = ["pass", "wrong"].map(|name| count(&report["results"], "verdict", name));
-            assert_eq!(verdicts, [1, 1], "{files:?}: {report}");
-        }
-    });
+    tests
 }
 
-#[test]
-fn a_bad_approach_in_javascript_is_never_green() {
-    is_never_green(&LANGUAGES[1], 12);
+/// This builds nothing, and so has many cases.
+fn each_is_claimed_unless_it_is_marked(language: &Language) {
+    for (comment, excluded) in [("", 0), (language.marker(), 40)] {
+        let case = |number| {
+            let files = language.files(BAD_VALUES[0], comment, &mut Random::new(1, number));
+            files.into_iter().map(move |(path, text)| (format!("{number}/{path}"), text))
+        };
+        let (report, _) = report_on(&Vec::from_iter((0..40).flat_map(case)), "--list");
+        let fates = ["checked", "excluded"].map(|fate| count(&report["listed"], "fate", fate));
+        assert_eq!(fates, [80 - excluded, excluded], "{}", report["skipped"]);
+    }
 }
 
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_bad_approach_in_any_language_is_never_green() {
-    // Kotlin takes many seconds to build.
-    let cases = |language: &Language| if language.extension == "kt" { 1 } else { 4 };
-    LANGUAGES.par_iter().for_each(|language| is_never_green(language, cases(language)));
+fn is_never_green(language: &Language, number: u64) {
+    let value = BAD_VALUES[number as usize % BAD_VALUES.len()];
+    let stream = u64::from(language.extension.as_bytes()[0]) << 32 | number;
+    let files = language.files(value, "", &mut Random::new(2, stream));
+    let (report, code) = report_on(&files, "--shrink-time=0");
+    assert_ne!(code, 0, "{files:?}: {report}");
+    if value == BAD_VALUES[0] {
+        let verdicts = ["pass", "wrong"].map(|name| count(&report["results"], "verdict", name));
+        assert_eq!(verdicts, [1, 1], "{files:?}: {report}");
+    }
 }
