@@ -241,6 +241,8 @@ fn the_pass_of_a_search_is_short_and_has_no_warning_though_it_answers_many_short
         outcome.cases
     );
     assert_eq!(text(&outcome), expected);
+    let for_a_closure = text::of_closure(&outcome.into());
+    assert!(for_a_closure.contains("`.exhaustive()` requires"), "{for_a_closure}");
 }
 
 #[test]

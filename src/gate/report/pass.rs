@@ -9,6 +9,15 @@ use crate::gate::words::{cells_between, counted};
 /// A label and a sentence.
 type Line = (&'static str, String);
 
+/// How the reader gives an option.
+#[derive(Clone, Copy)]
+pub enum Spelling {
+    /// On the command line.
+    Flags,
+    /// As a method of `Conformance`.
+    Rust,
+}
+
 struct Pass<'a> {
     outcome: &'a Outcome,
     asked: Asked,
@@ -16,7 +25,7 @@ struct Pass<'a> {
 }
 
 /// The few lines that a person reads. Any outcome but a pass has none.
-pub fn in_brief(outcome: &Outcome) -> Vec<Line> {
+pub fn in_brief(outcome: &Outcome, spelling: Spelling) -> Vec<Line> {
     let (&CheckEnd::Pass(asked), Some(coverage)) = (&outcome.ending, &outcome.coverage) else {
         return Vec::new();
     };
@@ -27,14 +36,15 @@ pub fn in_brief(outcome: &Outcome) -> Vec<Line> {
         (false, Some(exhaustive)) => lines.push(("certain", pass.certainty(exhaustive.total))),
         (false, None) => {}
     }
-    lines.extend(pass.option_for_more().map(|advice| ("for more", advice.into())));
+    lines.extend(pass.option_for_more(spelling).map(|advice| ("for more", advice)));
     lines
 }
 
 impl Outcome {
     /// For programs: the headline, and for a pass the lines beneath it.
     pub fn message(&self) -> String {
-        let sentences: Vec<String> = in_brief(self).into_iter().map(|(_, line)| line).collect();
+        let lines = in_brief(self, Spelling::Flags);
+        let sentences: Vec<String> = lines.into_iter().map(|(_, line)| line).collect();
         match sentences.is_empty() {
             true => self.headline(),
             false => format!("{}: {}", self.headline(), sentences.join("; ")),
@@ -94,19 +104,23 @@ impl Pass<'_> {
         )
     }
 
-    fn option_for_more(&self) -> Option<&'static str> {
+    fn option_for_more(&self, spelling: Spelling) -> Option<String> {
+        let (hard, exhaustive, positions) = match spelling {
+            Spelling::Flags => ("--hard", "--exhaustive", "--problem positions"),
+            Spelling::Rust => ("`.hard()`", "`.exhaustive()`", "`.assert_positions()`"),
+        };
         let scope = &self.outcome.scope;
         let is_can_win = scope.problem == Problem::CanWin;
         if self.asked == Asked::Named {
             None
         } else if self.coverage.answer_cap.is_some() {
-            Some("no answer over 8 MiB was asked, but --problem positions has no such cap")
+            Some(format!("no answer over 8 MiB was asked, but {positions} has no such cap"))
         } else if is_can_win && !scope.hard && scope.max_len > scope.problem.max_len() {
-            Some("--hard asks for runs longer than 20")
+            Some(format!("{hard} asks for runs longer than 20"))
         } else if self.outcome.is_cut_short() && self.asked == Asked::Suite {
-            Some("--exhaustive requires every game that LeetCode 294 allows")
+            Some(format!("{exhaustive} requires every game that LeetCode 294 allows"))
         } else if self.outcome.is_cut_short() {
-            Some("--hard requires the largest boards too")
+            Some(format!("{hard} requires the largest boards too"))
         } else {
             None
         }

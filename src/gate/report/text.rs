@@ -1,8 +1,9 @@
 //! The report for people.
 
 use super::excerpt::{Excerpt, first_change};
+use super::pass::{self, Spelling};
 use super::runs::by_runs;
-use super::{COLUMNS, Item, Screen, inert, pass, printable, wrapped};
+use super::{COLUMNS, Item, Screen, inert, printable, wrapped};
 use crate::Board;
 use crate::gate::candidate::Mismatch;
 use crate::gate::outcome::{Diagnosis, Verdict};
@@ -29,6 +30,15 @@ const LONGEST_LINE: usize = 2000;
 
 /// The report on one candidate.
 pub fn render(item: &Item, screen: Screen) -> String {
+    report(item, screen, Spelling::Flags)
+}
+
+/// The report on a closure, whose options are methods and not flags.
+pub fn of_closure(item: &Item) -> String {
+    report(item, Screen::default(), Spelling::Rust)
+}
+
+fn report(item: &Item, screen: Screen, spelling: Spelling) -> String {
     let outcome = &item.outcome;
     let message = outcome.headline();
     let mut lines = message.lines();
@@ -41,7 +51,7 @@ pub fn render(item: &Item, screen: Screen) -> String {
     if let Some((entry, line)) = &item.entry {
         text.prose("function", &format!("{}, line {line}", printable(entry)));
     }
-    for (label, line) in pass::in_brief(outcome) {
+    for (label, line) in pass::in_brief(outcome, spelling) {
         text.paragraph(label, &line);
     }
     if let Some(note) = item.note() {
