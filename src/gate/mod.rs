@@ -47,6 +47,8 @@ pub mod outcome;
 
 pub mod check;
 
+mod steps;
+
 #[cfg(feature = "cli")]
 pub mod campaign;
 
