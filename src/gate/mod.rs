@@ -41,6 +41,8 @@ pub mod vectors;
 
 pub mod coverage;
 
+mod rounds;
+
 mod harder;
 
 pub mod outcome;
