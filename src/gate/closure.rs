@@ -1,10 +1,8 @@
 //! A function in this process as a candidate. A panic is a crash.
 
 use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Clock, Failure};
+use super::panics;
 use super::problem::Answer;
-use std::cell::RefCell;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::time::Duration;
 
 /// Reading a thread's own time takes longer than a quick function does.
@@ -14,6 +12,8 @@ pub struct Closure<'a, F> {
     function: F,
     clock: Clock<'a>,
     waited: fn() -> Duration,
+    /// What follows a failure is shrinking, whose many panics are not worth reading.
+    has_failed: bool,
 }
 
 impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
@@ -24,16 +24,19 @@ impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
 
     /// Its own time is that on `clock`, less what this thread has `waited` for a core.
     pub fn timed(function: F, clock: Clock<'a>, waited: fn() -> Duration) -> Self {
-        Self { function, clock, waited }
+        Self { function, clock, waited, has_failed: false }
     }
 
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
-        match catch_quietly(|| (self.function)(batch.boards[index].as_str())) {
-            Ok(answer) => batch.hear(0..index + 1, answer)?,
-            Err(message) => {
-                return Err(Failure::on_last(Cause::Crash, &batch.boards[..=index], message).into());
+        let board = batch.boards[index].as_str();
+        let heard = match panics::catch(&mut self.function, board, self.has_failed) {
+            Ok(answer) => batch.hear(0..index + 1, answer),
+            Err(panic) => {
+                Err(Failure::on_last(Cause::Crash, &batch.boards[..=index], panic).into())
             }
-        }
+        };
+        self.has_failed |= heard.is_err();
+        heard?;
         batch.stop_if_enough()
     }
 }
@@ -72,31 +75,4 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<'_, F> {
     fn can_be_stopped(&self) -> bool {
         false
     }
-}
-
-thread_local! {
-    /// While a closure runs on this thread: where the panic hook leaves its message.
-    static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) };
-}
-
-/// Shrinking provokes many panics, and only the last is worth reading. Panics anywhere else go to
-/// the hook that was there before.
-fn catch_quietly<T>(call: impl FnOnce() -> T) -> Result<T, String> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            let message = info.to_string().replacen('\n', " ", 1);
-            let keep = |slot: &RefCell<_>| {
-                Option::as_mut(&mut slot.borrow_mut()).map(|old| *old = message)
-            };
-            if !matches!(CAUGHT.try_with(keep), Ok(Some(()))) {
-                usual(info);
-            }
-        }));
-    });
-    let outer = CAUGHT.replace(Some(String::new()));
-    let result = panic::catch_unwind(AssertUnwindSafe(call));
-    let message = CAUGHT.replace(outer).filter(|message| !message.is_empty());
-    result.map_err(|_| message.unwrap_or_else(|| "panicked".into()))
 }

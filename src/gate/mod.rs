@@ -26,6 +26,8 @@ pub mod exhaustive;
 
 pub mod candidate;
 
+mod panics;
+
 pub mod closure;
 
 pub mod judge;

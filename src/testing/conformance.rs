@@ -110,10 +110,11 @@ fn assert_right(problem: Problem, board: &Board, answer: &Answer) {
 /// # The panic hook
 ///
 /// Shrinking a crash makes the closure panic many times. To keep those panics quiet, the first check
-/// installs a [panic hook](std::panic::set_hook), which stays for the rest of the process. It takes
-/// only panics on a thread that is inside a checked closure, and hands every other to the hook that
-/// was there before. If you replace it later, the verdicts stay the same, but the closure's panics
-/// go to your hook, and the report lacks their message.
+/// installs a [panic hook](std::panic::set_hook), which stays for the rest of the process. It quiets
+/// only what a checked closure raises on the calling thread after its first failure, and hands every
+/// other panic to the hook that was there before. A panic that ends the process is never quiet, and
+/// its board is named. If you replace the hook later, the verdicts stay the same, but the closure's
+/// panics go to your hook, and the report lacks their message.
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is checked until an `assert_` method is called"]
 pub struct Conformance {

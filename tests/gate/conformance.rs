@@ -1,5 +1,7 @@
 //! Closures, right and wrong, through the whole gate.
 
+mod printed;
+
 use crate::wrong::{WRONG, right};
 use crate::{WRONG_CAN_WIN, board, check, next_states};
 use flip_game::gate::outcome::Outcome;
@@ -177,17 +179,4 @@ fn a_closure_that_hangs_has_its_board_named_though_the_harness_captures_output()
     let line = first.recv_timeout(std::time::Duration::from_secs(120));
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(line.unwrap().unwrap().unwrap().ends_with("on the board \"+-++\""));
-}
-
-#[test]
-fn long_can_win_boards_without_long_runs_get_a_warning() {
-    if std::env::var_os("WARNS").is_some() {
-        let long = Conformance::new().min_len(70).max_len(70);
-        long.assert_can_win(|s| board(s).can_win());
-        return long.hard().assert_can_win(|s| board(s).can_win());
-    }
-    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
-    again.args(["long_can_win_boards_without", "--nocapture"]).env("WARNS", "yes");
-    let printed = String::from_utf8(again.output().unwrap().stderr).unwrap();
-    assert_eq!(printed.matches("no run of over 20 pluses").count(), 1, "{printed}");
 }
