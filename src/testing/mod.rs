@@ -53,13 +53,19 @@ pub const MAX_LEN: usize = crate::gate::problem::Problem::NextStates.max_len();
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardUpTo<const CELLS: usize>(pub crate::Board);
 
-/// A random board. Every other one has any length, and so tends to be long; the rest have any order
-/// of magnitude.
+/// A random board. One in 32 has the least length, and as many the greatest. Of the others, half
+/// have any length, and so tend to be long, and half have any order of magnitude.
 #[cfg(any(feature = "proptest", feature = "quickcheck"))]
 fn draw(lens: std::ops::RangeInclusive<usize>, seed: u64) -> crate::Board {
     use crate::gate::{random::Random, shapes::Shape};
 
     let random = &mut Random::new(seed, 0);
-    let len = if random.one_in(2) { random.between(lens) } else { random.magnitude(lens) };
+    // The ends have a stream of their own, so that most stored seeds keep their board.
+    let len = match Random::new(seed, 1).below(32) {
+        0 => *lens.start(),
+        1 => *lens.end(),
+        _ if random.one_in(2) => random.between(lens),
+        _ => random.magnitude(lens),
+    };
     Shape::pick(random).draw(len, random)
 }

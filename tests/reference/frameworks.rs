@@ -1,10 +1,12 @@
 //! The boards that other crates get from proptest, quickcheck and arbitrary.
 
 use crate::board;
-use flip_game::{Board, testing::strategies::boards};
+use flip_game::Board;
+use flip_game::testing::{BoardUpTo, strategies::boards};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+use std::ops::RangeInclusive;
 
 fn runner() -> TestRunner {
     TestRunner::new(Config {
@@ -54,6 +56,30 @@ fn every_framework_mixes_long_runs_long_gaps_noise_and_short_boards() {
     }));
 }
 
+/// Each end must come up once in a hundred boards.
+#[track_caller]
+fn assert_has_both_ends(lens: RangeInclusive<usize>, draw: impl FnMut() -> Board) {
+    let sample: Vec<Board> = std::iter::repeat_with(draw).take(2000).collect();
+    for end in [*lens.start(), *lens.end()] {
+        let count = sample.iter().filter(|board| board.len() == end).count();
+        assert!(count >= 20, "{count} of 2000 boards have {end} cells");
+    }
+}
+
+#[test]
+fn proptest_and_quickcheck_often_give_both_ends_of_a_range_of_lengths() {
+    let mut runner = runner();
+    for lens in [0..=500, 100..=3000] {
+        let strategy = boards(lens.clone());
+        assert_has_both_ends(lens, || strategy.new_tree(&mut runner).unwrap().current());
+    }
+    let mut g = quickcheck::Gen::from_size_and_seed(100, 1);
+    assert_has_both_ends(0..=500, || quickcheck::Arbitrary::arbitrary(&mut g));
+    assert_has_both_ends(0..=900, || {
+        <BoardUpTo<900> as quickcheck::Arbitrary>::arbitrary(&mut g).0
+    });
+}
+
 #[test]
 fn proptest_shrinks_in_length_and_content_within_the_range() {
     assert_eq!(shrunk(any::<Board>(), |b| crosses_a_seam(&b)).as_str(), "-".repeat(63) + "++");
@@ -80,7 +106,7 @@ fn arbitrary_reads_each_byte_as_a_few_cells_or_a_run() {
 
 #[test]
 fn every_framework_gives_boards_past_500_cells_on_request() {
-    type Long = flip_game::testing::BoardUpTo<3000>;
+    type Long = BoardUpTo<3000>;
     assert_eq!(shrunk(any::<Long>(), |long| long.0.len() >= 1024).0.len(), 1024);
 
     let mut g = quickcheck::Gen::from_size_and_seed(100, 1);
