@@ -104,6 +104,46 @@ fn arbitrary_reads_each_byte_as_a_few_cells_or_a_run() {
     assert_eq!(arbitrary::Arbitrary::arbitrary_take_rest(input), Ok(board("++---++++")));
 }
 
+/// The most bytes that `T` says that it takes.
+fn most_bytes<T: for<'a> arbitrary::Arbitrary<'a>>() -> usize {
+    T::size_hint(0).1.expect("bolero needs a bound")
+}
+
+/// The bytes that `T` takes from `input`.
+fn bytes_taken<T: for<'a> arbitrary::Arbitrary<'a>>(input: &[u8]) -> usize {
+    let mut rest = arbitrary::Unstructured::new(input);
+    rest.arbitrary::<T>().unwrap();
+    input.len() - rest.len()
+}
+
+#[test]
+fn arbitrary_takes_no_more_bytes_than_its_size_hint_says() {
+    for len in [0, 1, 90, 256, 5000, 70_000] {
+        for input in [0, 1, 0x55, 0xfe].map(|byte| vec![byte; len]) {
+            assert!(bytes_taken::<Board>(&input) <= most_bytes::<Board>());
+            assert!(bytes_taken::<BoardUpTo<4>>(&input) <= most_bytes::<BoardUpTo<4>>());
+            assert!(bytes_taken::<BoardUpTo<3000>>(&input) <= most_bytes::<BoardUpTo<3000>>());
+        }
+    }
+}
+
+#[test]
+fn arbitrary_can_spell_every_cell_of_the_longest_board_within_its_size_hint() {
+    let input = [&[0b1_010101; 84][..], &[84]].concat();
+    assert!(input.len() <= most_bytes::<Board>());
+    assert_eq!(arbitrary::Unstructured::new(&input).arbitrary(), Ok(board(&"+-".repeat(250))));
+}
+
+#[test]
+fn random_bytes_within_the_size_hint_often_give_the_shortest_and_the_longest_board() {
+    let mut runner = runner();
+    let bytes = prop::collection::vec(any::<u8>(), 0..=most_bytes::<Board>());
+    assert_has_both_ends(0..=500, || {
+        let bytes = bytes.new_tree(&mut runner).unwrap().current();
+        arbitrary::Unstructured::new(&bytes).arbitrary().unwrap()
+    });
+}
+
 #[test]
 fn every_framework_gives_boards_past_500_cells_on_request() {
     type Long = BoardUpTo<3000>;
