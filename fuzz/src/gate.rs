@@ -10,10 +10,12 @@ use flip_game::runner::protocol::AnswerReader;
 use flip_game::{Board, oracle};
 use std::io::Read;
 
-/// A board file reads the same however it arrives, and saving to it adds a board and loses none.
+/// Far below the real limit, at which a few bytes of input would take a second to read.
+const MOST_CELLS: usize = 5000;
+
+/// A board file reads the same however it arrives, and with its counts written out. Saving to it
+/// adds a board and loses none.
 pub fn board_file(data: &[u8]) {
-    let read =
-        |input: &mut dyn Read| BoardFile::new("file", input).collect::<Result<Vec<Board>, _>>();
     let whole = read(&mut &*data);
     let (front, back) = data.split_at(data.len() / 2);
     assert_eq!(read(&mut front.chain(back)), whole);
@@ -22,6 +24,13 @@ pub fn board_file(data: &[u8]) {
             assert!(message.starts_with("file: line ") && message.contains(", column "))
         }
         Ok(mut boards) => {
+            assert!(boards.iter().all(|board| board.len() <= MOST_CELLS));
+            if let Ok(text) = str::from_utf8(data) {
+                // `+{0}` is the empty board, but written out it is a blank line.
+                let plain = read(&mut without_counts(text).as_bytes()).unwrap();
+                let has_cells = |board: &&Board| !board.is_empty();
+                assert!(plain.iter().filter(has_cells).eq(boards.iter().filter(has_cells)));
+            }
             let saved = [data, &save::addition(data, &[Board::default()])].concat();
             if !boards.contains(&Board::default()) {
                 boards.push(Board::default());
@@ -29,6 +38,28 @@ pub fn board_file(data: &[u8]) {
             assert_eq!(read(&mut &*saved), Ok(boards));
         }
     }
+}
+
+fn read(input: &mut dyn Read) -> Result<Vec<Board>, String> {
+    BoardFile::new("file", input).up_to(MOST_CELLS).collect()
+}
+
+/// `text` with each count after a cell written out.
+fn without_counts(text: &str) -> String {
+    let mut pieces = text.split('{');
+    let mut plain = String::from(pieces.next().unwrap());
+    for piece in pieces {
+        let (digits, rest) = piece.split_once('}').unwrap_or_default();
+        match digits.parse() {
+            Ok(count @ ..=MOST_CELLS) if plain.ends_with(['+', '-']) => {
+                let cell = plain.pop().unwrap();
+                plain.extend(std::iter::repeat_n(cell, count));
+                plain += rest;
+            }
+            _ => plain.extend(["{", piece]),
+        }
+    }
+    plain
 }
 
 /// The first line is a board and the rest is a candidate's output. The gate accepts it exactly if

@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+use super::board_file::MAX_LINE;
 use super::board_line::parse_argument;
 use super::options::{Options, TO_ASK, TO_FIND, TO_LIMIT, TO_REPLAY, positive_duration};
 use crate::Board;
@@ -81,8 +82,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Input {
-    /// A string of + and -, such as ++++ or --++ [default: read standard input]
-    #[arg(value_parser = parse_argument, conflicts_with = "input")]
+    /// A string of + and -, such as ++++ or --++; '-{200}++' has 200 minuses [default: read standard input]
+    #[arg(value_parser = board, conflicts_with = "input")]
     pub board: Option<Board>,
     /// Read boards from FILE, one a line; - is standard input
     #[arg(long, short, value_name = "FILE")]
@@ -151,6 +152,10 @@ pub enum MovesFormat {
     Positions,
     /// The number of moves
     Count,
+}
+
+fn board(argument: &str) -> Result<Board, String> {
+    parse_argument(argument, MAX_LINE)
 }
 
 /// The file of `--junit`, in arguments that cannot be parsed.

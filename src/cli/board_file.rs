@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-/// The longest line, in bytes.
+/// The longest line, in bytes, and the most cells that a line with counts may stand for.
 pub const MAX_LINE: usize = 256 << 20;
 
 pub struct BoardFile<'a> {
@@ -15,13 +15,19 @@ pub struct BoardFile<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     line: usize,
     after_cr: bool,
+    most_cells: usize,
 }
 
 impl<'a> BoardFile<'a> {
     /// `name` is what errors call the input.
     pub fn new(name: &str, input: impl Read + 'a) -> Self {
         let input = BufReader::with_capacity(1 << 16, source::decoded(input));
-        Self { name: name.into(), input, line: 0, after_cr: false }
+        Self { name: name.into(), input, line: 0, after_cr: false, most_cells: MAX_LINE }
+    }
+
+    /// Lowers the limit on a board, for a caller that keeps them all.
+    pub fn up_to(self, most_cells: usize) -> Self {
+        Self { most_cells, ..self }
     }
 
     /// `-` is standard input.
@@ -42,7 +48,8 @@ impl<'a> BoardFile<'a> {
     /// The next board. `before_waiting` is called before each read that could block.
     pub fn read(&mut self, before_waiting: &mut dyn FnMut()) -> Result<Option<Board>, String> {
         while let Some(line) = self.read_line(before_waiting)? {
-            let board = board_line::parse(line).map_err(|e| format!("{}, {e}", self.place()))?;
+            let board = board_line::parse(line, self.most_cells)
+                .map_err(|e| format!("{}, {e}", self.place()))?;
             if board.is_some() {
                 return Ok(board);
             }

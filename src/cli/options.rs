@@ -47,7 +47,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME", conflicts_with = "command", help_heading = TO_FIND)]
     pub entry: Vec<String>,
     /// Run just this board; repeat it for more
-    #[arg(long, allow_hyphen_values = true, value_parser = parse_argument)]
+    #[arg(long, allow_hyphen_values = true, value_parser = board)]
     #[arg(conflicts_with = "cases", help_heading = TO_REPLAY)]
     pub board: Vec<Board>,
     /// Run just the boards in FILE, one a line
@@ -85,6 +85,10 @@ pub enum ReportFormat {
     Json,
     /// The text report, with annotations for GitHub Actions
     Github,
+}
+
+fn board(argument: &str) -> Result<Board, String> {
+    parse_argument(argument, LONGEST_BOARD)
 }
 
 fn length(text: &str) -> Result<usize, String> {

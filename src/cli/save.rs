@@ -4,6 +4,7 @@ use super::board_file::BoardFile;
 use super::whole_file::{self, check_writable, resolve};
 use crate::Board;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::collections::HashSet;
 use std::path::Path;
 
 /// Fails if `path` is where the JUnit report goes.
@@ -40,8 +41,7 @@ pub fn append(path: &Path, boards: &[Board]) -> Result<(), String> {
 /// The bytes that add `boards` to a file, in its own encoding and line ending. None are needed if
 /// it has those boards in a row already.
 pub fn addition(file: &[u8], boards: &[Board]) -> Vec<u8> {
-    let old: Vec<Board> = BoardFile::new("", file).map_while(Result::ok).collect();
-    if boards.is_empty() || old.windows(boards.len()).any(|window| window == boards) {
+    if boards.is_empty() || has_in_a_row(file, boards) {
         return Vec::new();
     }
     let encoding = Encoding::for_bom(file).map_or(UTF_8, |(encoding, _)| encoding);
@@ -65,4 +65,13 @@ pub fn addition(file: &[u8], boards: &[Board]) -> Vec<u8> {
     } else {
         text.into_bytes()
     }
+}
+
+/// A short line can stand for a huge board, so only those that are among `boards` are kept.
+fn has_in_a_row(file: &[u8], boards: &[Board]) -> bool {
+    let known: HashSet<&Board> = boards.iter().collect();
+    let old = BoardFile::new("", file).map_while(Result::ok);
+    let old: Vec<Option<&Board>> = old.map(|board| known.get(&board).copied()).collect();
+    let wanted: Vec<Option<&Board>> = boards.iter().map(Some).collect();
+    old.windows(wanted.len()).any(|window| window == wanted)
 }

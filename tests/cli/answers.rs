@@ -47,6 +47,25 @@ fn bad_arguments_are_refused_with_the_cause() {
 }
 
 #[test]
+fn an_argument_may_give_a_cell_a_count_as_the_reports_do() {
+    assert_eq!(run(&["moves", "-{200}++", "--format=positions"]).succeeded(), "200\n");
+    assert_eq!(run(&["moves", "--{2}+{3}-"]).succeeded(), "[\"-----+-\",\"---+---\"]\n");
+    assert_eq!(run(&["can-win", "-{3}+{9}"]).succeeded(), "false\n");
+    run(&["moves", "+{99999999999}"]).refused("over the limit of 268435456 cells");
+}
+
+/// The report of a check on one `board`, of a command that prints a count in place of the states.
+fn report_on(board: &str) -> Ran {
+    run(&["check", "--board", board, "--", BINARY, "moves", "--format=count"])
+}
+
+#[test]
+fn a_named_board_may_have_counts_up_to_the_longest_that_the_gate_asks() {
+    assert_contains(&report_on("-{3}+{2}").stdout, "  board       ---++\n");
+    report_on("-{1000000}+").refused("over the limit of 1000000 cells");
+}
+
+#[test]
 fn each_format_prints_one_record_per_board() {
     let formats = [
         ("json", "[\"--+\",\"+--\"]\n[]\n[\"---\"]\n"),

@@ -16,6 +16,8 @@ fn every_spelling_of_a_board_reads_the_same() {
         " \t++++\u{a0} ",
         "++++ # three moves",
         "\u{feff}++++",
+        "+{4}",
+        "s = \"++{2}-{0}+{01}\" # {",
     ];
     for line in spellings {
         assert_eq!(pipe(COUNT, format!("{line}\n{line}")).succeeded(), "3\n3\n", "{line:?}");
@@ -61,6 +63,13 @@ fn anything_else_is_refused_with_line_column_and_character() {
         (b"+\0+\0", "column 2: unexpected '\\0' (U+0000): save the file as UTF-8"),
         (b"\xff\xfe+\0+", "column 2: unexpected '\u{fffd}'"),
         (b"+\x1b[0m", "column 2: unexpected '\\u{1b}'"),
+        (b"{3}", "column 1: unexpected '{' (U+007B): a count follows the cell"),
+        (b"+{3}{4}", "column 5: unexpected '{' (U+007B): a count follows the cell"),
+        (b"+{}", "column 3: unexpected '}' (U+007D): a count is a number in braces"),
+        (b"+{+3}", "column 3: unexpected '+' (U+002B): a count is a number in braces"),
+        (b"+{2,3}", "column 4: unexpected ','"),
+        (b"+{3", "column 4: the line ends too soon: a count is a number in braces"),
+        (b"+3}", "column 2: unexpected '3'"),
     ];
     for (input, reason) in cases {
         pipe(COUNT, *input).refused(reason);
@@ -72,6 +81,17 @@ fn an_endless_line_is_refused_at_the_limit() {
     let endless = std::io::repeat(b'+');
     let error = flip_game::cli::board_file::BoardFile::new("endless", endless).next().unwrap();
     assert_eq!(error.unwrap_err(), "endless: line 1: the line is longer than the limit of 256 MiB");
+}
+
+#[test]
+fn counts_that_come_to_more_cells_than_a_line_may_have_are_refused() {
+    let huge = usize::MAX;
+    for line in
+        ["+{268435457}", "+{268435456}-", &format!("+{{{huge}}}-{{2}}"), &format!("+{{{huge}0}}")]
+    {
+        pipe(COUNT, format!("++\n {line}"))
+            .refused("line 2, column 2: the board is over the limit of 268435456 cells");
+    }
 }
 
 #[test]
