@@ -4,6 +4,7 @@ use super::jobs::Job;
 use super::options::DEFAULT_LIMITS;
 use super::settings::{Length, NamedBoards, Settings};
 use crate::Board;
+use crate::gate::report::runs::on_one_line;
 use crate::gate::shrink::Shrunk;
 use crate::runner::protocol;
 use std::ffi::{OsStr, OsString};
@@ -56,9 +57,17 @@ fn command_line(subcommand: &str, job: &Job, settings: &Settings, boards: Vec<Os
 }
 
 fn as_flags(boards: &[Board]) -> Option<Vec<OsString>> {
-    let bytes: usize = boards.iter().map(|board| " --board=".len() + board.len()).sum();
-    let flags = boards.iter().map(|board| format!("--board={board}").into());
-    (bytes <= MAX_BYTES).then(|| flags.collect())
+    let mut flags = Vec::new();
+    let mut bytes = 0;
+    for board in boards {
+        let flag = OsString::from(format!("--board={}", on_one_line(board)));
+        bytes += " ".len() + quote(&flag).len();
+        if bytes > MAX_BYTES {
+            return None;
+        }
+        flags.push(flag);
+    }
+    Some(flags)
 }
 
 fn strictness(settings: &Settings) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Names the board on which a closure hangs, since nothing can stop it.
 
 use crate::Board;
-use crate::gate::report::runs::by_runs;
+use crate::gate::report::runs::on_one_line;
 use crate::gate::ticker::while_ticking;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard};
@@ -54,7 +54,7 @@ impl Watchdog {
 }
 
 fn name(board: &Board) {
-    let board = if board.len() > 66 { by_runs(board).concat() } else { board.to_string() };
+    let board = on_one_line(board);
     // Not `eprintln!`, which the test harness would keep until the test ends.
     let _ = writeln!(
         io::stderr(),

@@ -66,6 +66,13 @@ fn a_named_board_may_have_counts_up_to_the_longest_that_the_gate_asks() {
 }
 
 #[test]
+fn the_replay_of_a_long_board_gives_it_by_its_runs() {
+    let report = report_on(&format!("{}++-", "-".repeat(200))).stdout;
+    assert_contains(&report, "--board=-{200}++-");
+    assert_eq!(report_on("-{200}++-").stdout, report);
+}
+
+#[test]
 fn each_format_prints_one_record_per_board() {
     let formats = [
         ("json", "[\"--+\",\"+--\"]\n[]\n[\"---\"]\n"),

@@ -5,6 +5,9 @@ use crate::Board;
 /// A stretch of equal cells is written with its length from this many on.
 const LONG_STRETCH: usize = 10;
 
+/// The cells that fit beside a label in 80 columns.
+const LONGEST_PLAIN: usize = 66;
+
 /// Each long stretch, and what lies between them, with whether it is a long one.
 fn parts(board: &Board) -> Vec<(&str, bool)> {
     let text = board.as_str();
@@ -31,6 +34,11 @@ pub fn by_runs(board: &Board) -> Vec<String> {
         false => part.chars().map(String::from).collect(),
     };
     parts(board).into_iter().flat_map(written).collect()
+}
+
+/// By its runs, if it is too long for a line of a report.
+pub fn on_one_line(board: &Board) -> String {
+    if board.len() > LONGEST_PLAIN { by_runs(board).concat() } else { board.to_string() }
 }
 
 /// A Rust expression of the type `String`.
