@@ -1,16 +1,22 @@
-//! What the gate adds to a Python candidate, and how long the default check takes.
+//! What the gate adds to a Python candidate, what the offsets add to the check of a closure, and
+//! how long the default check takes.
 
 mod median;
 
+use flip_game::gate::check::{Check, SHRINK_TIME};
+use flip_game::gate::closure::Closure;
 use flip_game::gate::exhaustive;
-use flip_game::gate::problem::Problem;
+use flip_game::gate::outcome::Verdict;
+use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::protocol;
+use flip_game::testing::Conformance;
+use flip_game::{Board, oracle};
 use median::median;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const GATE: &str = env!("CARGO_BIN_EXE_flip-game");
 const ROUNDS: usize = 11;
@@ -33,18 +39,73 @@ fn compare(work: &str, input: &str, gate: &[&str], candidate: &[&str]) {
         [seconds(Command::new(GATE).arg("check").args(gate)), alone]
     };
     let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
+    print_row(work, &rounds);
+}
+
+fn print_row(work: &str, rounds: &[[f64; 2]]) {
     println!(
         "| {work} | {:.2} s | {:.2} s | {:.2} |",
-        median(&rounds, |r| r[0]),
-        median(&rounds, |r| r[1]),
-        median(&rounds, |r| r[0] / r[1])
+        median(rounds, |r| r[0]),
+        median(rounds, |r| r[1]),
+        median(rounds, |r| r[0] / r[1])
     );
+}
+
+fn moves(board: &str) -> Vec<usize> {
+    let pairs = board.as_bytes().windows(2).enumerate();
+    pairs.filter(|(_, pair)| pair == b"++").map(|(at, _)| at).collect()
+}
+
+fn can_win(board: &str) -> bool {
+    board.parse::<Board>().unwrap().can_win()
+}
+
+/// Times the library's `whole_check` beside its first part alone, in which every board is aligned.
+fn compare_offsets(problem: Problem, solve: fn(&str) -> Answer, whole_check: fn()) {
+    let check = Check {
+        name: "",
+        scope: &Scope { min_len: 0, ..Scope::new(problem) },
+        named: None,
+        shrink_time: SHRINK_TIME,
+        clock: &|| Duration::ZERO,
+        replay: &|_| None,
+    };
+    let round = |_| {
+        let start = Instant::now();
+        whole_check();
+        let whole = start.elapsed();
+        assert_eq!(check.run(&mut Closure::new(solve), &0.into()).verdict(), Verdict::Pass);
+        [whole, start.elapsed() - whole].map(|time| time.as_secs_f64())
+    };
+    let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
+    print_row(problem.name(), &rounds);
+}
+
+fn measure_closures() {
+    println!("| closure | every offset | aligned only | ratio |\n|---|---|---|---|");
+    compare_offsets(
+        Problem::NextStates,
+        |board| Answer::States(oracle::next_states(board)),
+        || Conformance::new().assert_next_states(oracle::next_states),
+    );
+    compare_offsets(
+        Problem::Positions,
+        |board| Answer::Moves(moves(board)),
+        || Conformance::new().assert_positions(moves),
+    );
+    compare_offsets(
+        Problem::CanWin,
+        |board| Answer::Wins(can_win(board)),
+        || Conformance::new().assert_can_win(can_win),
+    );
+    println!();
 }
 
 fn main() {
     if std::env::args().skip(1).any(|filter| !filter.starts_with('-') && filter != "gate") {
         return;
     }
+    measure_closures();
     // A launcher such as pyenv's would add its own start-up to every run.
     let Ok(python) =
         Command::new("python3").args(["-c", "import sys; print(end=sys.executable)"]).output()

@@ -1,8 +1,10 @@
 //! A function in this process as a candidate. A panic is a crash.
 
 use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Clock, Failure};
-use super::panics;
+use super::memory::Memory;
+use super::panics::Catcher;
 use super::problem::Answer;
+use std::ops::Range;
 use std::time::Duration;
 
 /// Reading a thread's own time takes longer than a quick function does.
@@ -12,8 +14,11 @@ pub struct Closure<'a, F> {
     function: F,
     clock: Clock<'a>,
     waited: fn() -> Duration,
-    /// What follows a failure is shrinking, whose many panics are not worth reading.
-    has_failed: bool,
+    /// Where the function finds its boards.
+    pub(super) memory: Memory,
+    /// Each board is asked at each of these.
+    pub(super) offsets: Range<usize>,
+    catcher: Catcher,
 }
 
 impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
@@ -24,20 +29,26 @@ impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
 
     /// Its own time is that on `clock`, less what this thread has `waited` for a core.
     pub fn timed(function: F, clock: Clock<'a>, waited: fn() -> Duration) -> Self {
-        Self { function, clock, waited, has_failed: false }
+        let memory = Memory::filled_with("+");
+        Self { function, clock, waited, memory, offsets: 0..1, catcher: Catcher::default() }
     }
 
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
-        let board = batch.boards[index].as_str();
-        let heard = match panics::catch(&mut self.function, board, self.has_failed) {
+        for offset in self.offsets.clone() {
+            // What follows a failure is shrinking, whose many panics are not worth reading.
+            self.ask_at(offset, batch, index).inspect_err(|_| self.catcher.is_quiet = true)?;
+        }
+        batch.stop_if_enough()
+    }
+
+    fn ask_at(&mut self, offset: usize, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
+        let board = self.memory.hold(&batch.boards[index], offset);
+        match self.catcher.call(&mut self.function, board) {
             Ok(answer) => batch.hear(0..index + 1, answer),
             Err(panic) => {
                 Err(Failure::on_last(Cause::Crash, &batch.boards[..=index], panic).into())
             }
-        };
-        self.has_failed |= heard.is_err();
-        heard?;
-        batch.stop_if_enough()
+        }
     }
 }
 

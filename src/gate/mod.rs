@@ -26,6 +26,8 @@ pub mod exhaustive;
 
 pub mod candidate;
 
+pub(crate) mod memory;
+
 mod panics;
 
 pub mod closure;
@@ -52,6 +54,8 @@ pub mod outcome;
 pub mod check;
 
 mod steps;
+
+pub(crate) mod offsets;
 
 #[cfg(feature = "cli")]
 pub mod campaign;

@@ -3,44 +3,32 @@
 //! Only a panic hook learns where a panic happened, and only a hook can keep it from being printed.
 //! Ours is installed once. It hands every panic that it does not quiet to the hook before it.
 
+use super::memory::BOUNDARY;
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
 
-/// What the hook knows of the closure that is running on its thread.
-struct Call {
+/// Calls a closure. Meanwhile it waits in `CURRENT`, to tell the hook about that call.
+#[derive(Default)]
+pub struct Catcher {
+    /// Whether to keep a panic that can be caught from being printed.
+    pub is_quiet: bool,
     board: String,
-    is_quiet: bool,
-    /// The place and message of each panic so far.
+    offset: usize,
+    /// The place and message of each panic of this call.
     panics: Vec<String>,
 }
 
 thread_local! {
-    static CALL: RefCell<Option<Call>> = const { RefCell::new(None) };
-}
-
-/// Calls `function`. If it panics, the error is the place and the message, which are printed too
-/// unless `is_quiet`.
-pub fn catch<T>(
-    function: impl FnOnce(&str) -> T,
-    board: &str,
-    is_quiet: bool,
-) -> Result<T, String> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(install_hook);
-    // A closure may itself run a check.
-    let outer = CALL.replace(Some(Call { board: board.into(), is_quiet, panics: Vec::new() }));
-    let result = panic::catch_unwind(AssertUnwindSafe(|| function(board)));
-    let last_panic = CALL.replace(outer).and_then(|mut call| call.panics.pop());
-    result.map_err(|_| last_panic.unwrap_or_else(|| "panicked".into()))
+    static CURRENT: RefCell<Option<Catcher>> = const { RefCell::new(None) };
 }
 
 fn install_hook() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let is_quiet = CALL.try_with(|call| match &mut *call.borrow_mut() {
-            Some(call) => call.note(info),
+        let is_quiet = CURRENT.try_with(|current| match &mut *current.borrow_mut() {
+            Some(catcher) => catcher.note(info),
             None => false,
         });
         if is_quiet != Ok(true) {
@@ -49,7 +37,21 @@ fn install_hook() {
     }));
 }
 
-impl Call {
+impl Catcher {
+    /// If `function` panics, the error is the place and the message.
+    pub fn call<T>(&mut self, function: impl FnOnce(&str) -> T, board: &str) -> Result<T, String> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(install_hook);
+        board.clone_into(&mut self.board);
+        self.offset = board.as_ptr().addr() % BOUNDARY;
+        self.panics.clear();
+        // A closure may itself run a check.
+        let outer = CURRENT.replace(Some(std::mem::take(self)));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| function(board)));
+        *self = CURRENT.replace(outer).expect("an inner check puts back what it found");
+        result.map_err(|_| self.panics.pop().unwrap_or_else(|| "panicked".into()))
+    }
+
     /// Takes note of a panic, and returns whether to keep it quiet.
     fn note(&mut self, info: &PanicHookInfo) -> bool {
         if can_be_caught(info) {
@@ -63,8 +65,11 @@ impl Call {
 
     /// An earlier panic is often the cause: one in an `extern "C"` function leads to a second.
     fn last_words(&self) -> String {
-        let mut words =
-            format!("\nflip-game: the closure ends the process on the board {:?}\n", self.board);
+        let Self { board, offset, .. } = self;
+        let mut words = format!(
+            "\nflip-game: the closure ends the process on the board {board:?}, at offset {offset} \
+             from a {BOUNDARY}-byte boundary\n"
+        );
         for panic in &self.panics {
             words += &format!("flip-game: before that, it {panic}\n");
         }

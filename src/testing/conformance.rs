@@ -3,11 +3,12 @@
 use super::paste;
 use super::watchdog::Watchdog;
 use crate::Board;
-use crate::gate::candidate::Objection;
+use crate::gate::candidate::{Failure, Objection};
 use crate::gate::check::{Check, SHRINK_TIME};
 use crate::gate::closure::Closure;
 use crate::gate::judge::{fault_of_the_reference, judge};
-use crate::gate::outcome::Verdict;
+use crate::gate::offsets::{self, Place};
+use crate::gate::outcome::{CheckEnd, Outcome, Verdict};
 use crate::gate::problem::{Answer, Problem};
 use crate::gate::report::text;
 use crate::gate::scope::{LONGEST_BOARD, Scope};
@@ -25,6 +26,9 @@ use std::time::{Duration, Instant};
 ///         .collect()
 /// });
 /// ```
+///
+/// Each board lies between pluses in memory, so a read past either end changes the answer. The
+/// suite's boards start on a 64-byte boundary, and over a hundred more come at every offset from one.
 ///
 /// A closure cannot be restarted or timed out: state that it keeps stays while the board is
 /// shrunk, and an endless loop hangs the test, with its board named on standard error.
@@ -237,8 +241,12 @@ impl Conformance {
             let _asking = watchdog.asks(board);
             function(board)
         };
-        let mut outcome =
-            watchdog.during(|| check.run(&mut Closure::timed(function, clock, waited), &0.into()));
+        let closure = &mut Closure::timed(function, clock, waited);
+        let mut outcome = watchdog.during(|| {
+            let mut outcome = offsets::check(&check, closure);
+            add_the_place(&mut outcome, closure);
+            outcome
+        });
         if problem == Problem::CanWin && max_len > problem.max_len() && !hard {
             let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
             outcome.warnings.push(warning.into());
@@ -248,6 +256,20 @@ impl Conformance {
         if !outcome.warnings.is_empty() || outcome.is_cut_short() {
             eprint!("{report}");
         }
+    }
+}
+
+/// If a failure depends on where in memory its board is, says so, and makes its Rust put it there.
+fn add_the_place<F: FnMut(&str) -> Answer>(outcome: &mut Outcome, closure: &mut Closure<F>) {
+    if let CheckEnd::Fail(diagnosis) = &mut outcome.ending
+        && diagnosis.shrunk.repeats
+        && let Failure { boards, message, .. } = &mut diagnosis.shrunk.failure
+        && let [board] = &boards[..]
+        && let Some(place) = Place::find(closure, &outcome.scope, board)
+    {
+        let end_of_headline = message.find('\n').unwrap_or(message.len());
+        message.insert_str(end_of_headline, &place.remark());
+        diagnosis.replay = Some(paste::placed(&outcome.scope, board, place.offset));
     }
 }
 

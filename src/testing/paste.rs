@@ -1,6 +1,7 @@
 //! Rust that shows a failure again, to paste into a test.
 
 use crate::Board;
+use crate::gate::memory::{BOUNDARY, MARGIN};
 use crate::gate::problem::Problem;
 use crate::gate::report::runs::as_rust;
 use crate::gate::scope::Scope;
@@ -19,9 +20,28 @@ fn function(problem: Problem) -> &'static str {
 }
 
 pub fn one_board(scope: &Scope, board: &Board) -> String {
+    format!("let board = {};\n{}", as_rust(board), assertion(scope, board))
+}
+
+/// For a failure that needs `board` at `offset`, between pluses.
+pub fn placed(scope: &Scope, board: &Board, offset: usize) -> String {
+    let lines = [
+        format!("let cells = {};", as_rust(board)),
+        format!("let mut memory = \"+\".repeat(cells.len() + {});", 2 * MARGIN),
+        format!("let start = memory.as_ptr().align_offset({BOUNDARY}) + {BOUNDARY} + {offset};"),
+        "memory.replace_range(start..start + cells.len(), &cells);".into(),
+        "let board = &memory[start..start + cells.len()];".into(),
+        assertion(scope, board),
+        or_else_the_whole_run(scope),
+    ];
+    lines.join("\n")
+}
+
+/// Judges the answer to a variable `board`.
+fn assertion(scope: &Scope, board: &Board) -> String {
     let call = format!("{}(&board)", function(scope.problem));
     let parsed = "board.parse::<flip_game::Board>().unwrap()";
-    let assertion = match (scope.problem, scope.ordered) {
+    match (scope.problem, scope.ordered) {
         (Problem::CanWin, _) => format!("assert_eq!({call}, {});", board.can_win()),
         (Problem::NextStates, true) => {
             format!("assert_eq!({call}, flip_game::oracle::next_states(&board));")
@@ -35,32 +55,35 @@ pub fn one_board(scope: &Scope, board: &Board) -> String {
         (Problem::Positions, false) => {
             format!("flip_game::assert_positions(&board.parse().unwrap(), &{call});")
         }
-    };
-    format!("let board = {};\n{assertion}", as_rust(board))
+    }
 }
 
 /// A closure keeps its state while a failure is shrunk, so the boards may not be all that it takes.
 pub fn failure(scope: &Scope, shrunk: &Shrunk) -> String {
-    let Scope { problem, ordered, hard, exhaustive, min_len, max_len, seed } = *scope;
-    let flags = [(exhaustive, ".exhaustive()"), (ordered, ".ordered()"), (hard, ".hard()")]
-        .map(|(is_set, call)| if is_set { call } else { "" });
-    let whole_run = format!(
-        "flip_game::testing::Conformance::new(){}.min_len({min_len}).max_len({max_len}).seed({seed}).assert_{1}({1});",
-        flags.concat(),
-        function(problem),
-    );
     let boards = &shrunk.failure.boards;
     match boards.split_last().filter(|_| shrunk.repeats && boards.len() <= MOST_BOARDS) {
         Some((last, earlier)) => {
             let calls = earlier
                 .iter()
-                .map(|board| format!("{}(&{});\n", function(problem), as_rust(board)));
+                .map(|board| format!("{}(&{});\n", function(scope.problem), as_rust(board)));
             let calls: String = calls.collect();
-            format!(
-                "{calls}{}\n// If that passes, the fault needs the calls before it:\n// {whole_run}",
-                one_board(scope, last)
-            )
+            format!("{calls}{}\n{}", one_board(scope, last), or_else_the_whole_run(scope))
         }
-        None => whole_run,
+        None => whole_run(scope),
     }
+}
+
+fn or_else_the_whole_run(scope: &Scope) -> String {
+    format!("// If that passes, the fault needs the calls before it:\n// {}", whole_run(scope))
+}
+
+fn whole_run(scope: &Scope) -> String {
+    let Scope { problem, ordered, hard, exhaustive, min_len, max_len, seed } = *scope;
+    let flags = [(exhaustive, ".exhaustive()"), (ordered, ".ordered()"), (hard, ".hard()")]
+        .map(|(is_set, call)| if is_set { call } else { "" });
+    format!(
+        "flip_game::testing::Conformance::new(){}.min_len({min_len}).max_len({max_len}).seed({seed}).assert_{1}({1});",
+        flags.concat(),
+        function(problem),
+    )
 }

@@ -1,5 +1,6 @@
 //! Closures, right and wrong, through the whole gate.
 
+mod offsets;
 mod printed;
 
 use crate::wrong::{WRONG, right};

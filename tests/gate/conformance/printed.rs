@@ -39,7 +39,22 @@ fn an_unchecked_read_past_the_end_leaves_its_message_line_and_board() {
     }
     let printed = printed_by("an_unchecked_read", &[], || assert_conforms(next_states));
     let place = format!("printed.rs:{LINE}:");
-    assert_holds(&printed, &["unsafe precondition", &place, "the process on the board \"-+\"\n"]);
+    assert_holds(&printed, &["unsafe precondition", &place, "the process on the board \"-+\","]);
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build checks alignment")]
+fn a_misaligned_load_leaves_its_board_and_offset() {
+    fn next_states(board: &str) -> Vec<String> {
+        if board.len() >= 4 {
+            // SAFETY: none, on purpose. A debug build ends the process before the read.
+            std::hint::black_box(unsafe { *board.as_ptr().cast::<u32>() });
+        }
+        right(board)
+    }
+    let check = || Conformance::new().max_len(4).assert_next_states(next_states);
+    let printed = printed_by("a_misaligned_load", &[], check);
+    assert_holds(&printed, &["misaligned pointer", "on the board \"++++\", at offset 1 from"]);
 }
 
 #[test]
@@ -58,7 +73,7 @@ fn a_panic_that_ends_the_process_during_shrinking_is_not_kept_quiet() {
     };
     let printed = printed_by("a_panic_that_ends", &[], || assert_conforms(next_states));
     let place = format!("printed.rs:{LINE}:");
-    assert_holds(&printed, &["the last straw", &place, "the process on the board \"-+\"\n"]);
+    assert_holds(&printed, &["the last straw", &place, "the process on the board \"-+\","]);
 }
 
 #[test]

@@ -1,0 +1,167 @@
+//! Faults of a closure that depend on where in memory its board is.
+//!
+//! Optimised code often reads a head cell by cell, up to an aligned address, and whole blocks from
+//! there. The suite aims at the seams between blocks, so its boards start on a boundary, where the
+//! seams are where it expects them. To ask them all at the other offsets would take 64 times as
+//! long. So a sample of boards follows it, each at every offset, which slides each of their
+//! cells across a seam.
+
+use super::candidate::{BatchEnd, Objection, Observer};
+use super::check::Check;
+use super::closure::Closure;
+use super::judge::{judge, trial};
+use super::memory::{BOUNDARY, Memory};
+use super::outcome::{Outcome, Verdict};
+use super::problem::{Answer, Problem};
+use super::random::Random;
+use super::scope::Scope;
+use super::shapes::{Shape, blanked, every_board, lone_run, pluses};
+use super::suite::Boards;
+use crate::Board;
+
+/// This many lengths in a row make every head meet every tail, with and without a block between.
+const STRETCH: usize = 2 * BOUNDARY;
+
+/// The default lengths stay under this. It leaves boards out where all of them are very long.
+const MOST_COST: usize = 4 << 20;
+
+/// One in this many of the harder boards is asked, which takes half as long as they all did.
+const HARDER_STEP: usize = 2 * BOUNDARY;
+
+/// A failure is put down to the board's place only if that shows this often in a row.
+const REPEATS: usize = 3;
+
+/// Runs `check`. If the closure passes, it is asked more boards, at every offset.
+pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) -> Outcome {
+    let outcome = check.run(closure, &0.into());
+    if outcome.verdict() != Verdict::Pass {
+        return outcome;
+    }
+    let scope = check.scope;
+    // This holds while a failure is shrunk too, since a smaller board fails at another offset.
+    closure.offsets = 0..BOUNDARY;
+    let ending = if let Err(end) = trial(closure, &boards(scope), JudgeOnce::new(scope)) {
+        check.halted(closure, end, outcome.cases)
+    } else if let Err(end) = trial(closure, &harder_boards(&outcome), JudgeOnce::new(scope)) {
+        check.halted_on_harder(closure, end, outcome.cases)
+    } else {
+        return outcome;
+    };
+    Outcome { ending, warnings: Vec::new(), ..outcome }
+}
+
+fn boards(scope: &Scope) -> Vec<Board> {
+    let shortest = scope.min_len.max(4);
+    let longer = match scope.problem {
+        _ if shortest > scope.max_len => Box::new(std::iter::empty()),
+        Problem::CanWin => for_a_solver(shortest, scope),
+        Problem::NextStates | Problem::Positions => for_a_generator(shortest, scope),
+    };
+    let mut fair = every_board(0..=3).chain(longer).filter(|board| scope.allows(board));
+    scope.batch(&mut fair, MOST_COST)
+}
+
+/// Moves take most of the time, so only a few boards are dense. The others, one of each length,
+/// have a pair at both ends, for every way to split a board into a head, a body and a tail.
+fn for_a_generator(shortest: usize, scope: &Scope) -> Boards<'static> {
+    let mut random = Random::new(scope.seed, 1 << 60);
+    let (middle, longest) = (scope.max_len.min(shortest + STRETCH), scope.max_len);
+    let dense = [
+        pluses(middle),
+        Shape::Coins(32).draw(middle, &mut random),
+        Shape::Coins(32).draw(longest, &mut random),
+    ];
+    let sparse = (shortest..=middle).map(move |len| {
+        (0..len)
+            .map(|cell| cell < 2 || cell + 2 >= len || cell < STRETCH && random.one_in(8))
+            .collect()
+    });
+    Box::new(dense.into_iter().chain(sparse))
+}
+
+/// One wrong move turns the answer for each of these, and any search has it at once.
+fn for_a_solver(shortest: usize, scope: &Scope) -> Boards<'static> {
+    let longest = scope.max_len.min(shortest + STRETCH);
+    let ends = (shortest..=longest).flat_map(|len| {
+        [lone_run(len, 0..2), lone_run(len, len - 2..len), blanked(&pluses(len), 1..len - 1)]
+    });
+    Box::new(ends.chain((1..longest - 2).map(move |at| lone_run(longest, at..at + 2))))
+}
+
+/// Boards with long runs and many, for a solver that has had time for all the harder boards.
+fn harder_boards(outcome: &Outcome) -> Vec<Board> {
+    if outcome.is_cut_short() {
+        return Vec::new();
+    }
+    outcome.scope.harder_boards(0).into_iter().step_by(HARDER_STEP).collect()
+}
+
+/// Accepts again the answer that it has just accepted, since judging takes longer than most closures.
+struct JudgeOnce<'a> {
+    scope: &'a Scope,
+    accepted: Option<(Board, Answer)>,
+}
+
+impl<'a> JudgeOnce<'a> {
+    fn new(scope: &'a Scope) -> Self {
+        Self { scope, accepted: None }
+    }
+}
+
+impl Observer for JudgeOnce<'_> {
+    fn judge(&mut self, board: &Board, answer: &Answer) -> Result<(), Objection> {
+        if !matches!(&self.accepted, Some((old, right)) if old == board && right == answer) {
+            judge(self.scope, board, answer)?;
+            self.accepted = Some((board.clone(), answer.clone()));
+        }
+        Ok(())
+    }
+}
+
+/// Where a board must be for a closure to fail on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// The least offset at which it fails.
+    pub offset: usize,
+    /// An offset at which it does not.
+    pub right_at: Option<usize>,
+    /// Whether it is right with minuses around the board, in place of pluses.
+    pub reads_outside: bool,
+}
+
+impl Place {
+    /// `None` if the place makes no difference.
+    pub fn find<F: FnMut(&str) -> Answer>(
+        closure: &mut Closure<F>,
+        scope: &Scope,
+        board: &Board,
+    ) -> Option<Self> {
+        let mut fails = |offset: usize, around: &str| {
+            closure.offsets = offset..offset + 1;
+            closure.memory = Memory::filled_with(around);
+            matches!(trial(closure, std::slice::from_ref(board), scope), Err(BatchEnd::Failed(_)))
+        };
+        let offset = (0..BOUNDARY).find(|&offset| fails(offset, "+"))?;
+        // In turns, so that a closure which fails only now and then is not taken for one that minds.
+        let mut is_cured_by =
+            |other, around| (0..REPEATS).all(|_| !fails(other, around) && fails(offset, "+"));
+        let right_at = (0..BOUNDARY).find(|&other| is_cured_by(other, "+"));
+        let reads_outside = is_cured_by(offset, "-");
+        (right_at.is_some() || reads_outside).then_some(Self { offset, right_at, reads_outside })
+    }
+
+    /// What the headline of the failure says of it.
+    pub fn remark(&self) -> String {
+        let mut remark = String::new();
+        if let Some(other) = self.right_at {
+            let offset = self.offset;
+            remark += &format!(
+                "; it fails at offset {offset} from a {BOUNDARY}-byte boundary, and not at {other}"
+            );
+        }
+        if self.reads_outside {
+            remark += "; it reads outside the board, where there are pluses";
+        }
+        remark
+    }
+}
