@@ -251,7 +251,7 @@ impl Conformance {
             let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
             outcome.warnings.push(warning.into());
         }
-        let report = text::render(&outcome.clone().into(), Default::default());
+        let report = text::of_closure(&outcome.clone().into());
         assert!(outcome.verdict() == Verdict::Pass, "{report}");
         if !outcome.warnings.is_empty() || outcome.is_cut_short() {
             eprint!("{report}");

@@ -110,3 +110,18 @@ fn long_can_win_boards_without_long_runs_get_a_warning() {
     });
     assert_eq!(printed.matches("no run of over 20 pluses").count(), 1, "{printed}");
 }
+
+#[test]
+fn a_solver_that_is_cut_short_is_told_in_rust_how_to_require_more() {
+    let slow_on_full_boards = |s: &str| {
+        // No required board has so many moves, and a sleep is never shorter than it is told to be.
+        if board(s).count_moves() > 30 {
+            std::thread::sleep(std::time::Duration::from_millis(150));
+        }
+        board(s).can_win()
+    };
+    let check = || Conformance::new().assert_can_win(slow_on_full_boards);
+    let printed = printed_by("a_solver_that_is_cut_short", &["--nocapture"], check);
+    assert_holds(&printed, &["(cut short)", ".exhaustive()"]);
+    assert!(!printed.contains("--exhaustive"), "{printed}");
+}
