@@ -69,11 +69,13 @@ fn the_laws_hold_around_2_to_the_16() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_laws_hold_for_a_move_past_2_to_the_24() {
     every_law_holds(&A_LATE_RUN((1 << 24) + 67), &mut Random::new(24, 0));
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_laws_hold_for_a_run_past_2_to_the_24() {
     every_law_holds(&ONE_RUN((1 << 24) + 67), &mut Random::new(24, 1));
 }
@@ -88,7 +90,7 @@ fn the_solver_reads_runs_past_2_to_the_24() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
+#[ignore = "slower: .ci/release runs it"]
 fn slow_the_laws_hold_every_way_around_2_to_the_24() {
     every_way_holds_at([(1 << 24) - 1, (1 << 24) + 67]);
     mixed_layouts_hold_around(1 << 24, 1);
@@ -132,7 +134,7 @@ fn an_answer_past_2_to_the_24_cells_is_whole() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
+#[ignore = "slower: .ci/release runs it"]
 fn slow_an_answer_of_exactly_one_gibibyte_is_given() {
     let text = layout::text(&[stretch((1 << 20) - 1024, 1025, 1)]);
     assert_eq!(plain::moves(&text).count() * text.len(), 1 << 30);

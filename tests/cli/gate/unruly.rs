@@ -42,6 +42,7 @@ fn each_way_of_going_wrong_gets_a_verdict_on_the_board_that_caused_it() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_endless_loop_is_a_timeout_on_its_board_whatever_it_prints() {
     let times_out = |mode: &[&str]| {
         let result = check(QUICK, mode);
