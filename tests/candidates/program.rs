@@ -69,6 +69,10 @@ fn main() -> io::Result<()> {
             ("leaks", _) => {
                 hoard.push(vec![1u8; 1 << 20]);
                 sleep(Duration::from_millis(1));
+                // Memory is sampled, and on a busy machine the sample may be long in coming.
+                if hoard.len() > 50 {
+                    hang();
+                }
             }
             ("exits-127", "+-+") => exit(127),
             ("reads-one-line", _) if index == 1 => break,
