@@ -1,10 +1,10 @@
 //! A function in this process as a candidate. A panic is a crash.
 
 use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Clock, Failure};
-use super::memory::Memory;
+use super::memory::{Memory, Offsets};
 use super::panics::Catcher;
 use super::problem::Answer;
-use std::ops::Range;
+use ascii::AsciiChar;
 use std::time::Duration;
 
 /// Reading a thread's own time takes longer than a quick function does.
@@ -17,7 +17,7 @@ pub struct Closure<'a, F> {
     /// Where the function finds its boards.
     pub(super) memory: Memory,
     /// Each board is asked at each of these.
-    pub(super) offsets: Range<usize>,
+    pub(super) offsets: Offsets,
     catcher: Catcher,
 }
 
@@ -29,12 +29,19 @@ impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
 
     /// Its own time is that on `clock`, less what this thread has `waited` for a core.
     pub fn timed(function: F, clock: Clock<'a>, waited: fn() -> Duration) -> Self {
-        let memory = Memory::filled_with("+");
-        Self { function, clock, waited, memory, offsets: 0..1, catcher: Catcher::default() }
+        let memory = Memory::filled_with(AsciiChar::Plus);
+        Self {
+            function,
+            clock,
+            waited,
+            memory,
+            offsets: Offsets::ALIGNED,
+            catcher: Catcher::default(),
+        }
     }
 
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
-        for offset in self.offsets.clone() {
+        for offset in self.offsets.of(batch.boards[index].len()) {
             // What follows a failure is shrinking, whose many panics are not worth reading.
             self.ask_at(offset, batch, index).inspect_err(|_| self.catcher.is_quiet = true)?;
         }

@@ -1,34 +1,71 @@
 //! Puts a board at a chosen address, between cells that are no part of it.
 
 use crate::Board;
+use ascii::{AsciiChar, AsciiStr};
+use std::ops::Range;
 
-/// The widest SIMD register, and a cache line. A board's *offset* is its address modulo this.
+/// The widest SIMD register, and a cache line.
 pub const BOUNDARY: usize = 64;
 
-/// The most cells on each side of a board. Before it there are at least `BOUNDARY`.
-pub const MARGIN: usize = 3 * BOUNDARY;
+/// Code that loads past a board's end on purpose takes another path where that would leave the page.
+pub const PAGE: usize = 4096;
+
+/// The cells that a memory has besides its board: enough for any of the `Offsets`, and a margin.
+pub const SPARE: usize = 3 * PAGE;
+
+/// Well aligned, and far from both edges of its page.
+const ALIGNED: usize = PAGE / 4;
+
+/// Where a board starts, in bytes after the start of a page.
+#[derive(Clone, Copy)]
+pub enum Offsets {
+    Only(usize),
+    /// Every offset from a `BOUNDARY`.
+    InsideAPage,
+    /// Those too, but so that the board ends shortly before or after a page does.
+    AtAPageEnd,
+}
+
+impl Offsets {
+    pub const ALIGNED: Self = Self::Only(ALIGNED);
+
+    /// The offsets for a board of `len` cells.
+    pub fn of(self, len: usize) -> Range<usize> {
+        match self {
+            Self::Only(offset) => offset..offset + 1,
+            Self::InsideAPage => ALIGNED..ALIGNED + BOUNDARY,
+            Self::AtAPageEnd => {
+                let first_end =
+                    (ALIGNED + len + BOUNDARY / 2).next_multiple_of(PAGE) - BOUNDARY / 2;
+                first_end - len..first_end - len + BOUNDARY
+            }
+        }
+    }
+}
 
 /// Holds one board at a time.
 pub struct Memory {
-    cells: String,
-    margin: String,
+    cells: Vec<AsciiChar>,
+    around: AsciiChar,
+    board: Range<usize>,
 }
 
 impl Memory {
-    /// A read past either end of a board will find `cell`.
-    pub fn filled_with(cell: &str) -> Self {
-        Self { cells: String::new(), margin: cell.repeat(MARGIN) }
+    /// A read past either end of a board will find `around`.
+    pub fn filled_with(around: AsciiChar) -> Self {
+        Self { cells: Vec::new(), around, board: 0..0 }
     }
 
     /// A copy of `board` at `offset`.
     pub fn hold(&mut self, board: &Board, offset: usize) -> &str {
-        self.cells.clear();
-        // With this much room, the cells do not move once their address is known.
-        self.cells.reserve(board.len() + 2 * MARGIN);
-        let start = self.cells.as_ptr().align_offset(BOUNDARY) + BOUNDARY + offset;
-        self.cells += &self.margin[..start];
-        self.cells += board.as_str();
-        self.cells += &self.margin;
-        &self.cells[start..start + board.len()]
+        self.cells[self.board.clone()].fill(self.around);
+        if self.cells.len() < board.len() + SPARE {
+            self.cells.resize(board.len() + SPARE, self.around);
+        }
+        let start = self.cells.as_ptr().align_offset(PAGE) + offset;
+        self.board = start..start + board.len();
+        let copy = &mut self.cells[self.board.clone()];
+        copy.copy_from_slice(board.cells.as_slice());
+        <&AsciiStr>::from(&*copy).as_str()
     }
 }

@@ -10,7 +10,7 @@ use super::candidate::{BatchEnd, Objection, Observer};
 use super::check::Check;
 use super::closure::Closure;
 use super::judge::{judge, trial};
-use super::memory::{BOUNDARY, Memory};
+use super::memory::{BOUNDARY, Memory, Offsets, PAGE};
 use super::outcome::{Outcome, Verdict};
 use super::problem::{Answer, Problem};
 use super::random::Random;
@@ -18,6 +18,7 @@ use super::scope::Scope;
 use super::shapes::{Shape, blanked, every_board, lone_run, pluses};
 use super::suite::Boards;
 use crate::Board;
+use ascii::AsciiChar::{self, Minus, Plus};
 
 /// This many lengths in a row make every head meet every tail, with and without a block between.
 const STRETCH: usize = 2 * BOUNDARY;
@@ -27,6 +28,9 @@ const MOST_COST: usize = 4 << 20;
 
 /// One in this many of the harder boards is asked, which takes half as long as they all did.
 const HARDER_STEP: usize = 2 * BOUNDARY;
+
+/// One in this many boards lies at the end of a page. It is no factor of any block's size.
+const PAGE_STEP: usize = 5;
 
 /// A failure is put down to the board's place only if that shows this often in a row.
 const REPEATS: usize = 3;
@@ -38,16 +42,30 @@ pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) 
         return outcome;
     }
     let scope = check.scope;
-    // This holds while a failure is shrunk too, since a smaller board fails at another offset.
-    closure.offsets = 0..BOUNDARY;
-    let ending = if let Err(end) = trial(closure, &boards(scope), JudgeOnce::new(scope)) {
+    let ending = if let Err(end) = ask(closure, scope, boards(scope)) {
         check.halted(closure, end, outcome.cases)
-    } else if let Err(end) = trial(closure, &harder_boards(&outcome), JudgeOnce::new(scope)) {
+    } else if let Err(end) = ask(closure, scope, harder_boards(&outcome)) {
         check.halted_on_harder(closure, end, outcome.cases)
     } else {
         return outcome;
     };
     Outcome { ending, warnings: Vec::new(), ..outcome }
+}
+
+/// After a failure the closure keeps all the offsets, since a smaller board fails at another one.
+fn ask<F: FnMut(&str) -> Answer>(
+    closure: &mut Closure<F>,
+    scope: &Scope,
+    boards: Vec<Board>,
+) -> Result<(), BatchEnd> {
+    let (mut inside, mut at_the_end) = (Vec::new(), Vec::new());
+    for (number, board) in (1..).zip(boards) {
+        if number % PAGE_STEP == 0 { at_the_end.push(board) } else { inside.push(board) }
+    }
+    closure.offsets = Offsets::InsideAPage;
+    trial(closure, &inside, JudgeOnce::new(scope))?;
+    closure.offsets = Offsets::AtAPageEnd;
+    trial(closure, &at_the_end, JudgeOnce::new(scope))
 }
 
 fn boards(scope: &Scope) -> Vec<Board> {
@@ -121,7 +139,7 @@ impl Observer for JudgeOnce<'_> {
 /// Where a board must be for a closure to fail on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
-    /// The least offset at which it fails.
+    /// The first offset at which it fails, from the start of a page.
     pub offset: usize,
     /// An offset at which it does not.
     pub right_at: Option<usize>,
@@ -136,29 +154,38 @@ impl Place {
         scope: &Scope,
         board: &Board,
     ) -> Option<Self> {
-        let mut fails = |offset: usize, around: &str| {
-            closure.offsets = offset..offset + 1;
+        let mut fails = |offset: usize, around: AsciiChar| {
+            closure.offsets = Offsets::Only(offset);
             closure.memory = Memory::filled_with(around);
             matches!(trial(closure, std::slice::from_ref(board), scope), Err(BatchEnd::Failed(_)))
         };
-        let offset = (0..BOUNDARY).find(|&offset| fails(offset, "+"))?;
+        let mut inside = Offsets::InsideAPage.of(board.len());
+        let at_the_end = Offsets::AtAPageEnd.of(board.len());
+        let offset = inside.clone().chain(at_the_end).find(|&offset| fails(offset, Plus))?;
         // In turns, so that a closure which fails only now and then is not taken for one that minds.
         let mut is_cured_by =
-            |other, around| (0..REPEATS).all(|_| !fails(other, around) && fails(offset, "+"));
-        let right_at = (0..BOUNDARY).find(|&other| is_cured_by(other, "+"));
-        let reads_outside = is_cured_by(offset, "-");
+            |other, around| (0..REPEATS).all(|_| !fails(other, around) && fails(offset, Plus));
+        let right_at = inside.find(|&other| is_cured_by(other, Plus));
+        let reads_outside = is_cured_by(offset, Minus);
         (right_at.is_some() || reads_outside).then_some(Self { offset, right_at, reads_outside })
     }
 
     /// What the headline of the failure says of it.
     pub fn remark(&self) -> String {
-        let mut remark = String::new();
-        if let Some(other) = self.right_at {
-            let offset = self.offset;
-            remark += &format!(
-                "; it fails at offset {offset} from a {BOUNDARY}-byte boundary, and not at {other}"
-            );
-        }
+        let is_inside = Offsets::InsideAPage.of(0).contains(&self.offset);
+        let mut remark = match self.right_at {
+            None => String::new(),
+            Some(other) if is_inside => format!(
+                "; it fails at offset {} from a {BOUNDARY}-byte boundary, and not at {}",
+                self.offset % BOUNDARY,
+                other % BOUNDARY
+            ),
+            Some(_) => format!(
+                "; it fails only where the board ends near the end of a page, as at offset {} from \
+                 a {PAGE}-byte boundary",
+                self.offset % PAGE
+            ),
+        };
         if self.reads_outside {
             remark += "; it reads outside the board, where there are pluses";
         }

@@ -15,7 +15,7 @@ pub struct Catcher {
     /// Whether to keep a panic that can be caught from being printed.
     pub is_quiet: bool,
     board: String,
-    offset: usize,
+    address: usize,
     /// The place and message of each panic of this call.
     panics: Vec<String>,
 }
@@ -43,7 +43,7 @@ impl Catcher {
         static HOOK: Once = Once::new();
         HOOK.call_once(install_hook);
         board.clone_into(&mut self.board);
-        self.offset = board.as_ptr().addr() % BOUNDARY;
+        self.address = board.as_ptr().addr();
         self.panics.clear();
         // A closure may itself run a check.
         let outer = CURRENT.replace(Some(std::mem::take(self)));
@@ -65,10 +65,11 @@ impl Catcher {
 
     /// An earlier panic is often the cause: one in an `extern "C"` function leads to a second.
     fn last_words(&self) -> String {
-        let Self { board, offset, .. } = self;
+        let Self { board, address, .. } = self;
+        let offset = address % BOUNDARY;
         let mut words = format!(
             "\nflip-game: the closure ends the process on the board {board:?}, at offset {offset} \
-             from a {BOUNDARY}-byte boundary\n"
+             from a {BOUNDARY}-byte boundary (address {address:#x})\n"
         );
         for panic in &self.panics {
             words += &format!("flip-game: before that, it {panic}\n");

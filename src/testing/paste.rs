@@ -1,7 +1,7 @@
 //! Rust that shows a failure again, to paste into a test.
 
 use crate::Board;
-use crate::gate::memory::{BOUNDARY, MARGIN};
+use crate::gate::memory::{PAGE, SPARE};
 use crate::gate::problem::Problem;
 use crate::gate::report::runs::as_rust;
 use crate::gate::scope::Scope;
@@ -23,12 +23,12 @@ pub fn one_board(scope: &Scope, board: &Board) -> String {
     format!("let board = {};\n{}", as_rust(board), assertion(scope, board))
 }
 
-/// For a failure that needs `board` at `offset`, between pluses.
+/// For a failure that needs `board` at `offset` from the start of a page, between pluses.
 pub fn placed(scope: &Scope, board: &Board, offset: usize) -> String {
     let lines = [
         format!("let cells = {};", as_rust(board)),
-        format!("let mut memory = \"+\".repeat(cells.len() + {});", 2 * MARGIN),
-        format!("let start = memory.as_ptr().align_offset({BOUNDARY}) + {BOUNDARY} + {offset};"),
+        format!("let mut memory = \"+\".repeat(cells.len() + {SPARE});"),
+        format!("let start = memory.as_ptr().align_offset({PAGE}) + {offset};"),
         "memory.replace_range(start..start + cells.len(), &cells);".into(),
         "let board = &memory[start..start + cells.len()];".into(),
         assertion(scope, board),

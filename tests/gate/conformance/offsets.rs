@@ -82,6 +82,36 @@ fn offsets_are_varied_where_every_board_is_long() {
     assert!(report.contains("from a 64-byte boundary"), "{report}");
 }
 
+/// Whether a load of `width` bytes from the last cell of `board` would leave its page.
+fn ends_near_a_page_end(board: &str, width: usize) -> bool {
+    (board.as_ptr().addr() + board.len() - 1) % 4096 + width > 4096
+}
+
+#[test]
+fn a_fault_on_the_path_for_the_end_of_a_page_is_caught_and_named() {
+    for width in [8, 16, 64] {
+        let positions = |s: &str| match ends_near_a_page_end(s, width) {
+            true => moves(s).into_iter().filter(|at| at + 2 < s.len()).collect(),
+            false => moves(s),
+        };
+        let report = report_of(|| Conformance::new().max_len(40).assert_positions(positions));
+        let offset = 4096 - width.min(34);
+        let said =
+            format!("page, as at offset {offset} from a 4096-byte boundary\n  board       ++\n");
+        assert!(report.contains(&said), "{report}");
+    }
+}
+
+#[test]
+fn code_that_is_careful_at_both_edges_of_a_page_still_shows_its_usual_path() {
+    let positions = |s: &str| match ends_near_a_page_end(s, 256) || s.as_ptr().addr() % 4096 < 256 {
+        true => moves(s),
+        false => loses_the_seam(s, 16),
+    };
+    let report = report_of(|| Conformance::new().max_len(40).assert_positions(positions));
+    assert!(report.contains("offset 15 from a 64-byte boundary"), "{report}");
+}
+
 /// The byte `distance` from the start of `board`, which may be outside it.
 fn byte_at(board: &str, distance: isize) -> u8 {
     // SAFETY: none, on purpose. This is the fault under test, and the gate owns what is read.
@@ -136,8 +166,8 @@ fn the_rust_of_a_failure_puts_the_board_at_its_offset_and_fails_again() {
     #[expect(clippy::needless_borrow, reason = "the report's call serves a `String` too")]
     let again = as_given_in!(report,
         let cells = String::from("++");
-        let mut memory = "+".repeat(cells.len() + 384);
-        let start = memory.as_ptr().align_offset(64) + 64 + 15;
+        let mut memory = "+".repeat(cells.len() + 12288);
+        let start = memory.as_ptr().align_offset(4096) + 1039;
         memory.replace_range(start..start + cells.len(), &cells);
         let board = &memory[start..start + cells.len()];
         flip_game::assert_positions(&board.parse().unwrap(), &positions(&board));
