@@ -4,6 +4,7 @@ use crate::Board;
 use crate::gate::report::runs::on_one_line;
 use crate::gate::ticker::while_ticking;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -11,13 +12,17 @@ use std::time::Duration;
 const LOOKS: u32 = 4;
 
 #[derive(Default)]
-pub struct Watchdog(Mutex<Question>);
+pub struct Watchdog {
+    question: Mutex<Question>,
+    /// Outside the lock, since taking that twice a call shows in the time of a quick closure.
+    is_asking: AtomicBool,
+}
 
 #[derive(Default)]
 struct Question {
     board: String,
-    /// How often it has been seen. `None` once the closure has returned.
-    looks: Option<u32>,
+    /// How often it has been seen.
+    looks: u32,
 }
 
 /// The closure is being asked until this is dropped.
@@ -25,7 +30,7 @@ pub struct Asking<'a>(&'a Watchdog);
 
 impl Drop for Asking<'_> {
     fn drop(&mut self) {
-        self.0.question().looks = None;
+        self.0.is_asking.store(false, Relaxed);
     }
 }
 
@@ -33,7 +38,8 @@ impl Watchdog {
     pub fn asks(&self, board: &str) -> Asking<'_> {
         let mut question = self.question();
         board.clone_into(&mut question.board);
-        question.looks = Some(0);
+        question.looks = 0;
+        self.is_asking.store(true, Relaxed);
         Asking(self)
     }
 
@@ -42,14 +48,15 @@ impl Watchdog {
     }
 
     fn question(&self) -> MutexGuard<'_, Question> {
-        self.0.lock().expect("nothing panics under this lock")
+        self.question.lock().expect("nothing panics under this lock")
     }
 
     /// The board, if this is the look at which it is late.
     fn look(&self) -> Option<Board> {
         let mut question = self.question();
-        *question.looks.as_mut()? += 1;
-        if question.looks == Some(LOOKS) { question.board.parse().ok() } else { None }
+        question.looks += 1;
+        let is_late = question.looks == LOOKS && self.is_asking.load(Relaxed);
+        if is_late { question.board.parse().ok() } else { None }
     }
 }
 
