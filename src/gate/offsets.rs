@@ -83,18 +83,16 @@ fn boards(scope: &Scope) -> Vec<Board> {
 /// have a pair at both ends, for every way to split a board into a head, a body and a tail.
 fn for_a_generator(shortest: usize, scope: &Scope) -> Boards<'static> {
     let mut random = Random::new(scope.seed, 1 << 60);
-    let (middle, longest) = (scope.max_len.min(shortest + STRETCH), scope.max_len);
-    let dense = [
-        pluses(middle),
-        Shape::Coins(32).draw(middle, &mut random),
-        Shape::Coins(32).draw(longest, &mut random),
-    ];
+    let middle = scope.max_len.min(shortest + STRETCH);
+    let dense = [pluses(middle), Shape::Coins(32).draw(middle, &mut random)];
+    // It comes last, since it may take all of `MOST_COST`.
+    let longest = Shape::Coins(32).draw(scope.max_len, &mut random);
     let sparse = (shortest..=middle).map(move |len| {
         (0..len)
             .map(|cell| cell < 2 || cell + 2 >= len || cell < STRETCH && random.one_in(8))
             .collect()
     });
-    Box::new(dense.into_iter().chain(sparse))
+    Box::new(dense.into_iter().chain(sparse).chain([longest]))
 }
 
 /// One wrong move turns the answer for each of these, and any search has it at once.
