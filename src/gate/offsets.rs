@@ -52,7 +52,8 @@ pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) 
     Outcome { ending, warnings: Vec::new(), ..outcome }
 }
 
-/// After a failure the closure keeps all the offsets, since a smaller board fails at another one.
+/// Asks each board at every offset. After a failure the closure goes on doing so, since a smaller
+/// board may fail only at another one.
 fn ask<F: FnMut(&str) -> Answer>(
     closure: &mut Closure<F>,
     scope: &Scope,

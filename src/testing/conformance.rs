@@ -27,7 +27,7 @@ use std::time::{Duration, Instant};
 /// });
 /// ```
 ///
-/// Each board lies between pluses in memory, so a read past either end changes the answer. The
+/// Each board lies between pluses in memory, which a read past either end will find. The
 /// suite's boards start on a 64-byte boundary, and over a hundred more come at every offset from one.
 ///
 /// A closure cannot be restarted or timed out: state that it keeps stays while the board is
