@@ -71,6 +71,8 @@ final class Driver {
           Arrays.stream(cause.getStackTrace())
               .filter(frame -> frame.getModuleName() == null)
               .filter(frame -> !frame.getClassName().matches("(flipgamedriver|jdk|kotlin)\\..*"))
+              // A runaway recursion has a thousand frames, of which few differ.
+              .distinct()
               .toArray(StackTraceElement[]::new));
     }
     error.printStackTrace(STDERR);

@@ -40,6 +40,9 @@ PYTHON_2_NAMES = re.compile(
 )
 PORT_IT = "Only Python 3 is run: port it, or try 2to3."
 
+# A traceback with more shows each frame once.
+MOST_FRAMES = 12
+
 # Never collected, since the solution may hold on to its buffer.
 MUTED = open(os.devnull, "w", errors="replace")
 
@@ -54,11 +57,20 @@ def is_foreign_frame(text: str) -> bool:
     return text.startswith(tuple(f'  File "{place}' for place in places))
 
 
+def without_repeats(parts: list[str]) -> list[str]:
+    """Python folds a frame that follows itself, but not functions that call each other."""
+    frames = [part for part in parts if part.startswith("  File ")]
+    if len(frames) <= MOST_FRAMES:
+        return parts
+    *kept, message = dict.fromkeys(part for part in parts if not part.startswith("  [Previous"))
+    return [*kept, "  [Frames that repeat these are left out]\n", message]
+
+
 def fail(error: BaseException, prefix: str) -> NoReturn:
     """Prints the user's frames of the traceback, and exits."""
     parts = traceback.format_exception(type(error), error, error.__traceback__)
     with open(2, "w", errors="backslashreplace") as stderr:
-        stderr.writelines(part for part in parts if not is_foreign_frame(part))
+        stderr.writelines(without_repeats([part for part in parts if not is_foreign_frame(part)]))
         if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
             stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
         if isinstance(error, ModuleNotFoundError) and "sys.path" in "".join(getlines(SOLUTION)):
