@@ -4,9 +4,10 @@ use super::tool::{Argv, paths_in};
 use crate::runner::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
 use std::cell::RefCell;
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, io};
 use tempfile::TempDir;
 
 /// The stem of every copy of the solution. Messages show the user's file in its place.
@@ -34,6 +35,9 @@ const UNSAID: [&str; 4] = [
 
 const IN_SCRATCH: &str = "It runs in a scratch folder: find a file from the solution's own path.";
 
+/// Variables of the environment.
+pub type Variables = Vec<(&'static str, OsString)>;
+
 /// What is built.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -42,7 +46,7 @@ pub struct Source<'a> {
     pub text: &'a str,
     pub extension: &'static str,
     /// Variables for the tools and the driver.
-    pub env: fn(&Path) -> Vec<(&'static str, OsString)>,
+    pub env: fn(&Path) -> Variables,
 }
 
 pub struct BuildDir<'a> {
@@ -51,6 +55,8 @@ pub struct BuildDir<'a> {
     pub scratch: TempDir,
     /// What the user should know about the build even if the solution passes.
     pub warnings: RefCell<Vec<String>>,
+    /// Further names of the solution's copy, for which messages show the user's file.
+    copies: RefCell<Vec<String>>,
     /// The scratch folder as programs will name it, with no link in it.
     root: PathBuf,
 }
@@ -62,7 +68,14 @@ impl<'a> BuildDir<'a> {
         };
         let scratch = TempDir::with_prefix("flip-game-").map_err(failed)?;
         let root = dunce::canonicalize(scratch.path()).map_err(failed)?;
-        Ok(Self { source, limits, scratch, warnings: RefCell::default(), root })
+        Ok(Self {
+            source,
+            limits,
+            scratch,
+            warnings: RefCell::default(),
+            copies: RefCell::default(),
+            root,
+        })
     }
 
     pub fn path(&self, name: &str) -> OsString {
@@ -108,10 +121,36 @@ impl<'a> BuildDir<'a> {
         self.write(&name, text).map(|()| name)
     }
 
+    /// Copies the bytes of one of the user's files.
+    pub fn copy(&self, file: &Path, name: impl AsRef<Path>) -> Result<(), String> {
+        // `fs::copy` would make the copy of a read-only file read-only too.
+        let copy = || {
+            let path = self.root.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
+            io::copy(&mut File::open(file)?, &mut File::create(path)?).map(drop)
+        };
+        copy().map_err(|error| format!("cannot copy {}: {error}", file.display()))
+    }
+
+    /// Lets messages show the user's file where a tool prints `name`.
+    pub fn know_solution_as(&self, name: String) {
+        self.copies.borrow_mut().push(name);
+    }
+
     /// Runs a compiler, and returns its standard output.
     pub fn build(&self, argv: Argv) -> Result<String, String> {
-        run(&self.launch(argv), BUILD, "")
-            .map_err(|why| format!("does not compile: the compiler {why}"))
+        self.build_with(argv, &Variables::new())
+    }
+
+    pub fn build_with(&self, argv: Argv, variables: &Variables) -> Result<String, String> {
+        self.ask(argv, variables).map_err(|why| format!("does not compile: the compiler {why}"))
+    }
+
+    /// Runs a tool, and returns its standard output, or a predicate that says what went wrong.
+    pub fn ask(&self, argv: Argv, variables: &Variables) -> Result<String, String> {
+        let mut launch = self.launch(argv);
+        launch.env.extend(variables.iter().cloned());
+        run(&launch, BUILD, "")
     }
 
     /// Asks a version manager's stand-in where the real tool is, if one of the `pins` lies in
@@ -165,6 +204,9 @@ impl<'a> BuildDir<'a> {
                     self.source.path.display().to_string(),
                 ));
             }
+        }
+        for name in self.copies.borrow().iter() {
+            aliases.push((name.clone(), self.source.path.display().to_string()));
         }
         aliases.push((inside, String::new()));
         aliases.extend(UNSAID.map(|text| (text.into(), String::new())));

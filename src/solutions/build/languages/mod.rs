@@ -1,6 +1,8 @@
 //! A folder for each language, with its toolchain and its driver.
 
+mod attempts;
 mod calling;
+mod mirror;
 
 mod c_family;
 mod neighbours;

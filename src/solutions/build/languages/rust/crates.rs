@@ -1,67 +1,160 @@
-//! The crate around a solution: where the file stands in it, its edition and its compiler.
+//! The crate in which a solution is built: where the file stands in it, and the copies of its files.
+//!
+//! Each copy has its file's whole path under [`TREE`], so a relative path means what it does at home.
 
-use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
-use crate::solutions::build::languages::neighbours::mirror;
-use crate::solutions::build::tool::{Argv, Tool};
+use super::package::{MANIFEST, Package};
+use crate::solutions::build::build_dir::BuildDir;
+use crate::solutions::build::languages::mirror;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::Outline;
 use crate::solutions::read::source;
-use std::path::PathBuf;
+use crate::solutions::read::tokens::{self, LITERAL};
+use std::path::{Component, Path, PathBuf};
 
-const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
-
-const ROOT: &str = "flip_game_root.rs";
 pub const DRIVER: &str = "flip_game_driver";
-
-/// One codegen unit is quickest for so small a program.
-const OPTIONS: &str = "--cap-lints=allow -Copt-level=1 -Coverflow-checks=on -Cdebug-assertions=on \
-    -Ccodegen-units=1 -Cdebuginfo=1";
-
-const BACKTRACE: &str = "std::backtrace::Backtrace::force_capture()";
+const SOLUTION: &str = "flip_game_solution.rs";
+const ROOT: &str = "flip_game_root.rs";
+const TREE: &str = "flip_game_tree";
 
 /// A root for a file that says `use super::Solution`.
 const PARENT: &str = "pub use flip_game_driver::implicit::Solution; mod flip_game_solution;";
 
-pub enum Place {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place<'a> {
     Root,
     /// A module of a crate that has nothing else.
     Alone,
     /// A module of the crate with this root.
-    Under(PathBuf),
+    Under(&'a Path),
 }
 
-impl Place {
-    /// In the order in which they are tried.
-    pub fn all(dir: &BuildDir) -> impl Iterator<Item = Self> {
-        let root = dir.nearest(&["lib.rs", "main.rs"]).filter(|root| *root != dir.original());
-        [Self::Root, Self::Alone].into_iter().chain(root.map(Self::Under))
+impl<'a> Place<'a> {
+    /// In the order in which they are tried. A whole crate may be slow to build, or need other
+    /// crates, so it comes first only where the file could mean something else without it.
+    pub fn all(outline: &Outline, root: Option<&'a Path>) -> Vec<Self> {
+        match root {
+            None => vec![Self::Root, Self::Alone],
+            Some(root) if imports_all_above(outline) => {
+                vec![Self::Under(root), Self::Alone, Self::Root]
+            }
+            Some(root) => vec![Self::Alone, Self::Under(root), Self::Root],
+        }
     }
 
-    /// Writes the crate with `text` as the solution, and gives the compiler's arguments for it.
-    pub fn write(&self, dir: &BuildDir, text: &str) -> Result<Vec<String>, String> {
-        let root = match self {
-            Self::Root => {
-                if text.lines().any(|line| line.contains("mod ") && line.contains(';')) {
-                    mirror(dir, &dir.home())?;
-                }
-                return Ok(vec![dir.write_solution(&with_driver(text))?]);
-            }
-            Self::Alone => {
-                dir.write_solution(text)?;
-                return dir.write(ROOT, &with_driver(PARENT)).map(|()| vec![ROOT.into()]);
-            }
-            Self::Under(root) => root,
+    /// Copies the user's other files that it may need here, and gives the text of each source.
+    pub fn copy_files(self, dir: &BuildDir, outline: &Outline) -> Result<Vec<String>, String> {
+        let has_modules = outline.words.windows(3).any(|words| matches!(words, ["mod", _, ";"]));
+        let folder = match self {
+            Self::Root if has_modules => Some(dir.home()),
+            Self::Root | Self::Alone => None,
+            Self::Under(root) => root.parent().map(Path::to_owned),
         };
-        let (folder, original) = (root.parent().unwrap_or(root), dir.original());
-        let place = original.strip_prefix(folder).map_err(|error| error.to_string())?;
-        mirror(dir, folder)?;
-        dir.write(place, text)?;
-        dir.write(ROOT, &with_driver(&source::read(root).unwrap_or_default()))?;
+        let mut sources = match folder {
+            Some(folder) => mirror::sources(dir, &folder, &twin(&folder), MANIFEST)?,
+            None => Vec::new(),
+        };
+        sources.push((dir.original(), dir.source.text.into()));
+        for (path, text) in &sources {
+            let named = named_files(text).into_iter().map(|name| path.with_file_name(name));
+            for file in named.filter(|file| file.is_file()) {
+                dir.copy(&file, twin(&file))?;
+            }
+        }
+        Ok(sources.into_iter().map(|(_, text)| text).collect())
+    }
+
+    /// Writes the solution, the driver and the root, and gives the compiler's arguments for them.
+    pub fn write(self, dir: &BuildDir, text: &str, driver: &str) -> Result<Vec<String>, String> {
+        let home = twin(&dir.home());
+        let (solution, root) = match self {
+            Self::Root => (home.join(SOLUTION), home.join(SOLUTION)),
+            Self::Alone => (home.join(SOLUTION), home.join(ROOT)),
+            Self::Under(root) => (twin(&dir.original()), twin(root)),
+        };
+        let root_text = match self {
+            Self::Root => text.into(),
+            Self::Alone => PARENT.into(),
+            Self::Under(root) => source::read(root).unwrap_or_default(),
+        };
+        let driver_file = format!("{DRIVER}.rs");
+        dir.write(&solution, text)?;
+        dir.write(&root, &with_driver(&root_text))?;
+        dir.write(root.with_file_name(&driver_file), driver)?;
+        let top = dir.home().ancestors().last().map(Path::to_owned).unwrap_or_default();
         Ok(vec![
-            ROOT.into(),
-            format!("--remap-path-prefix={}=flip_game_solution.rs", place.display()),
+            root.display().to_string(),
+            "--crate-name=flip_game_solution".into(),
+            shown_as(Path::new(TREE), &top),
+            shown_as(&root.with_file_name(&driver_file), Path::new(&driver_file)),
+            shown_as(&solution, Path::new(SOLUTION)),
         ])
     }
+}
+
+/// The root of the crate that has the solution as a module, if there is one.
+pub fn root_above(dir: &BuildDir, package: Option<&Package>) -> Option<PathBuf> {
+    let original = dir.original();
+    let declared = package.map(Package::roots).unwrap_or_default();
+    let roots_in = |folder: &Path| {
+        let declared = declared.iter().filter(|root| root.parent() == Some(folder)).cloned();
+        declared.chain([folder.join("lib.rs"), folder.join("main.rs")]).collect::<Vec<_>>()
+    };
+    let roots: Vec<_> = dir.home().ancestors().flat_map(roots_in).collect();
+    if roots.contains(&original) {
+        return None;
+    }
+    roots.into_iter().find(|root| leads_to(root, &original))
+}
+
+/// Whether `root` names the first module on the way down to `file`.
+fn leads_to(root: &Path, file: &Path) -> bool {
+    let way = root.parent().and_then(|folder| file.strip_prefix(folder).ok());
+    let (Some(first), Ok(text)) = (way.and_then(|way| way.iter().next()), source::read(root))
+    else {
+        return false;
+    };
+    let module = first.to_string_lossy();
+    let (tokens, _) = tokens::split(&text, &Language::Rust.syntax().lexer);
+    tokens.iter().any(|token| token.text == module.trim_end_matches(".rs"))
+        || named_files(&text).iter().any(|name| Path::new(name).starts_with(first))
+}
+
+/// Whether it says `use super::*` or `use crate::*` at the margin, and so not just in its tests.
+fn imports_all_above(outline: &Outline) -> bool {
+    outline.words.windows(5).zip(&outline.tokens).any(|(words, token)| {
+        token.indent == 0 && matches!(words, ["use", "super" | "crate", ":", ":", "*"])
+    })
+}
+
+/// The files that a source names to `include!` and its kin, or in a `#[path]`.
+fn named_files(text: &str) -> Vec<&str> {
+    let (tokens, _) = tokens::split(text, &Language::Rust.syntax().lexer);
+    let names = tokens.windows(4).filter(|four| {
+        matches!(
+            [four[0].text, four[1].text, four[2].text, four[3].text],
+            ["include" | "include_str" | "include_bytes", "!", "(", LITERAL]
+                | ["[", "path", "=", LITERAL]
+        )
+    });
+    names.filter_map(|four| text[four[3].start..four[3].end].split('"').nth(1)).collect()
+}
+
+/// Where the copy of the file with this absolute path is. No `..` leads out of the tree.
+fn twin(path: &Path) -> PathBuf {
+    let mut place = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => place.push(&*name.to_string_lossy()),
+            Component::ParentDir => drop(place.pop()),
+            Component::Prefix(_) | Component::RootDir | Component::CurDir => {}
+        }
+    }
+    Path::new(TREE).join(place)
+}
+
+/// The option by which messages and backtraces name a path otherwise. The last that fits counts.
+fn shown_as(path: &Path, name: &Path) -> String {
+    format!("--remap-path-prefix={}={}", path.display(), name.display())
 }
 
 /// The root of a crate, with our `main` in place of its own. No line or column moves.
@@ -72,64 +165,11 @@ fn with_driver(root: &str) -> String {
         let name = outline.tokens[main.name_at];
         text.replace_range(name.start..name.end, "mai_");
     }
-    format!("{text}\nmod {DRIVER}; fn main() -> std::io::Result<()> {{ {DRIVER}::main() }}\n")
-}
-
-pub struct Rustc<'a> {
-    dir: &'a BuildDir<'a>,
-    argv: Argv,
-    /// The second is for a file that the first refuses.
-    editions: [&'static str; 2],
-}
-
-impl<'a> Rustc<'a> {
-    pub fn new(dir: &'a BuildDir) -> Result<Self, String> {
-        let mut argv = RUSTC.find()?;
-        let question = RUSTC.with(["--print", "sysroot"])?;
-        if let Some(root) = dir.locate(&["rust-toolchain.toml", "rust-toolchain"], question)
-            && argv.len() == 1
-        {
-            argv[0] = root.join("bin").join("rustc").into();
+    // The driver needs the standard library, so that attribute gives way to one that says nothing.
+    for pair in outline.tokens.windows(2) {
+        if matches!(pair[0].text, "[" | ",") && pair[1].text == "no_std" {
+            text.replace_range(pair[1].start..pair[1].end, "warn()");
         }
-        argv.extend(OPTIONS.split(' ').chain(["-o", PROGRAM]).map(Into::into));
-        // LeetCode has the 2024 edition. With no manifest 2021 goes first, since old compilers have it too.
-        let editions = match edition(dir).as_deref() {
-            Some("2018") => ["2018", "2021"],
-            Some("2024") => ["2024", "2021"],
-            _ => ["2021", "2024"],
-        };
-        Ok(Self { dir, argv, editions })
     }
-
-    pub fn build(&self, args: Vec<String>) -> Result<String, String> {
-        let in_edition = |edition: &str| {
-            let block = if edition == "2024" { "unsafe extern \"" } else { "extern \"" };
-            let driver = include_str!("driver.rs").replace("extern \"", block);
-            let build = |driver: &str| {
-                self.dir.write(format!("{DRIVER}.rs"), driver)?;
-                let args = args.iter().map(Into::into).chain(["--edition".into(), edition.into()]);
-                self.dir.build(self.argv.iter().cloned().chain(args).collect())
-            };
-            // Rust before 1.65 has no backtraces.
-            build(&driver).or_else(|error| match error.contains("library feature 'backtrace'") {
-                true => build(&driver.replace(BACKTRACE, "\"\"")),
-                false => Err(error),
-            })
-        };
-        in_edition(self.editions[0]).or_else(|first| {
-            in_edition(self.editions[1])
-                .map_err(|second| if first.contains("2024") { second } else { first })
-        })
-    }
-}
-
-/// The nearest that a manifest names, since a package may inherit its workspace's. `cargo metadata`
-/// would refuse a package that its workspace does not list.
-fn edition(dir: &BuildDir) -> Option<String> {
-    dir.home().ancestors().find_map(|folder| {
-        let manifest = source::read(&folder.join("Cargo.toml")).ok()?.replace(' ', "");
-        let mut lines = manifest.lines().map(|line| line.trim_start_matches("package."));
-        let value = lines.find_map(|line| line.strip_prefix("edition=")?.split(['"', '\'']).nth(1));
-        value.map(String::from)
-    })
+    format!("{text}\nmod {DRIVER}; fn main() -> std::io::Result<()> {{ {DRIVER}::main() }}\n")
 }

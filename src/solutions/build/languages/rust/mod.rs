@@ -1,106 +1,210 @@
 //! Rust. The driver is a module of the solution's crate, and takes the place of its `main`.
+//!
+//! The attempts are each [`Place`], in each edition that the file may have, with each way to pass
+//! the [`Board`]. One that fails gets the [`Attempt::REMEDIES`].
 
+mod calls;
 mod crates;
+mod package;
 
+use super::attempts::{Remedy, with_remedies};
 use super::calling::cannot_call;
-use crate::solutions::build::build_dir::BuildDir;
+use crate::solutions::build::build_dir::{BuildDir, PROGRAM, Variables};
+use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::{Call, Toolchain};
-use crate::solutions::read::languages::rust::trait_of;
-use crate::solutions::read::outline::{Definition, Outline};
-use crate::solutions::read::signature::{Takes, Types, each_parameter, is_receiver, type_words};
-use crates::{DRIVER, Place, Rustc};
+use crate::solutions::read::languages::Language;
+use crate::solutions::read::outline::Outline;
+use crate::solutions::read::tokens::{self, group, is_word};
+use calls::Board;
+use crates::{DRIVER, Place};
+use package::Package;
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
     env: |_| vec![("RUSTUP_AUTO_INSTALL", "0".into()), ("RUST_BACKTRACE", "0".into())],
     additions: &[],
-    build: |dir, outline, calls| {
-        // A type of the file's own may stand for a `&str`, or be made from one.
-        let has_own_type = calls.iter().any(|(function, _)| function.takes == Takes::Maybe);
-        compile(dir, outline, calls, "flip_game_board").or_else(|error| match has_own_type {
-            true => {
-                compile(dir, outline, calls, "flip_game_board.as_str().into()").map_err(|_| error)
-            }
-            false => Err(error),
-        })?;
-        Ok(vec![dir.program()])
-    },
+    build,
 };
 
-/// An expression that calls it. `by_value` is the argument for a parameter that is no reference.
-fn call(outline: &Outline, function: &Definition, by_value: &str) -> String {
-    let words = &outline.words;
-    let mut path: Vec<&str> = function.owner.split('.').filter(|part| !part.is_empty()).collect();
-    if let [.., module, class] = path[..] {
-        let is_from_above = |words: &[&str]| words == ["super", ":", ":", class];
-        let is_module = words.windows(2).any(|pair| pair == ["mod", module]);
-        if is_module && words.windows(4).any(is_from_above) {
-            path.remove(path.len() - 2);
-        }
-    }
-    let owner = path.join("::");
-    let parameters = each_parameter(&function.parameters);
-    let has_new = words.windows(4).any(|words| words == ["fn", "new", "(", ")"]);
-    let object = if has_new { format!("{owner}::new()") } else { format!("{owner} {{}}") };
-    let receiver = match parameters.first().filter(|first| is_receiver(first)) {
-        Some(receiver) if receiver.contains(&"&") => format!("&mut {object}, "),
-        Some(_) => format!("{object}, "),
-        None => String::new(),
-    };
-    // A full path, since `object.name()` may pick a trait's namesake.
-    let scope = match trait_of(outline, function) {
-        Some(implemented) => format!("<{owner} as {implemented}>::"),
-        None if owner.is_empty() => String::new(),
-        None => format!("{owner}::"),
-    };
-    let board = type_words(parameters.last().unwrap_or(&&[][..]), Types::AfterColon);
-    let argument = if board.starts_with(&["&"]) { "&mut flip_game_board" } else { by_value };
-    format!("{scope}{}({receiver}{argument})", function.name)
+const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust" };
+
+/// One codegen unit is quickest for so small a program. A package's options come later, and win.
+const OPTIONS: &str = "--cap-lints=allow -Copt-level=1 -Coverflow-checks=on -Cdebug-assertions=on \
+    -Ccodegen-units=1 -Cdebuginfo=1";
+
+/// For a file in no package. LeetCode has 2024, and 2021 goes first since old compilers have it too.
+const USUAL_EDITIONS: [&str; 2] = ["2021", "2024"];
+
+const BACKTRACE: &str = "std::backtrace::Backtrace::force_capture()";
+
+/// The words of a `cfg` that mean the same with Cargo and without, besides those for the target.
+const KNOWN_CONDITIONS: &str = "all any not true false feature test doc doctest docsrs miri debug_assertions panic unix windows";
+
+const WITH_CARGO: &str = "Call flip_game::assert_conforms in a test of this crate, or check it \
+    through a small binary: flip-game check -- cargo run -q --bin adapter";
+
+#[derive(Clone, Copy)]
+struct Attempt<'a> {
+    place: Place<'a>,
+    edition: &'a str,
+    board: Board,
+    /// Whether a glob imports `Solution` and the collections. The file's own names hide those.
+    has_supplies: bool,
+    has_backtraces: bool,
 }
 
-const IN_A_CRATE: &str = "Other crates are not supplied. Call flip_game::assert_conforms in a test of \
-    this one, or check it through a small binary: flip-game check -- cargo run -q --bin adapter";
+impl Attempt<'_> {
+    const REMEDIES: [Remedy<Self>; 2] = [Self::without_backtraces, Self::without_supplies];
 
-fn compile(
-    dir: &BuildDir,
-    outline: &Outline,
-    calls: &[Call],
-    by_value: &str,
-) -> Result<(), String> {
-    let arm = |(number, (function, _)): (usize, &Call)| {
-        let call = call(outline, function, by_value);
-        format!("\"{number}\" => crate::{DRIVER}::Json::json(&{call}), ")
-    };
-    let arms: String = calls.iter().enumerate().map(arm).collect();
-    let entry = format!(
-        "impl crate::{DRIVER}::Calls for () {{ fn call(flip_game_call: &str, mut flip_game_board: String) -> String {{ match flip_game_call {{ {arms}_ => flip_game_board }} }} }}"
-    );
-    let rustc = Rustc::new(dir)?;
-    let with = |place: &Place, glob: &str| {
-        rustc.build(place.write(dir, &format!("{}\n{glob}\n{entry}\n", dir.source.text))?)
-    };
-    let mut errors = Vec::new();
-    for place in Place::all(dir) {
-        // The glob imports `Solution` and the collections, unless the file defines such a name.
-        // If a glob of its own has one too (E0659), ours goes.
-        let built = match with(&place, &format!("use crate::{DRIVER}::implicit::*;")) {
-            Err(error) if error.contains("E0659") => with(&place, ""),
-            built => built,
-        };
-        let Err(error) = built else { return Ok(()) };
-        if error.contains("unclosed delimiter") || error.contains("unterminated") {
-            // Such an error quotes the end of the file, which must be the user's.
-            return rustc.build(vec![dir.write_solution(dir.source.text)?]).map(drop);
-        }
-        errors.push(error);
+    /// Rust before 1.65 has none.
+    fn without_backtraces(&self, error: &str) -> Option<Self> {
+        let is_the_cause = self.has_backtraces && error.contains("library feature 'backtrace'");
+        is_the_cause.then_some(Self { has_backtraces: false, ..*self })
     }
-    // The file is where it belongs if its paths resolve.
-    let is_unresolved =
-        |error: &str| ["E0432", "E0433", "E0583"].iter().any(|code| error.contains(code));
-    let about_it =
-        errors.iter().filter(|error| error.contains(&*dir.source.path.to_string_lossy()));
-    let error = about_it.min_by_key(|error| is_unresolved(error)).unwrap_or(&errors[0]);
-    let shown = users_error(dir, calls, error);
-    Err(if error.contains("E0432") { format!("{shown}\n{IN_A_CRATE}") } else { shown })
+
+    /// A glob of the file's own may have one of our names too.
+    fn without_supplies(&self, error: &str) -> Option<Self> {
+        let is_the_cause = self.has_supplies && error.contains("E0659");
+        is_the_cause.then_some(Self { has_supplies: false, ..*self })
+    }
+
+    /// Whether the error only says that the file belongs in another place or edition.
+    fn is_misplaced(&self, error: &str, editions: &[&str]) -> bool {
+        let is_in_its_crate = matches!(self.place, Place::Under(_));
+        let has_a_later_edition = editions.last() != Some(&self.edition);
+        is_unresolved(error) && !is_in_its_crate || has_a_later_edition && error.contains("2024")
+    }
+}
+
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    let package = Package::around(dir)?;
+    let rustc = Rustc::new(dir, package.as_ref())?;
+    let root = crates::root_above(dir, package.as_ref());
+    let editions = match &package {
+        Some(package) => vec![package.edition(root.as_ref().unwrap_or(&dir.original()))?],
+        None => USUAL_EDITIONS.to_vec(),
+    };
+    let mut failures = Vec::new();
+    for place in Place::all(outline, root.as_deref()) {
+        let sources = place.copy_files(dir, outline)?;
+        require_known_settings(package.as_ref(), &sources)?;
+        for &edition in &editions {
+            for &board in Board::all(calls) {
+                let attempt =
+                    Attempt { place, edition, board, has_supplies: true, has_backtraces: true };
+                let compile = |attempt: &Attempt| rustc.compile(outline, calls, attempt);
+                match with_remedies(attempt, &Attempt::REMEDIES, compile) {
+                    Ok(()) => return Ok(vec![dir.program()]),
+                    Err(error) => failures.push((attempt, error)),
+                }
+            }
+        }
+    }
+    let fitting = failures.iter().find(|(attempt, error)| !attempt.is_misplaced(error, &editions));
+    let (attempt, error) = fitting.unwrap_or(&failures[0]);
+    if error.contains("unclosed delimiter") || error.contains("unterminated") {
+        // Such an error quotes the end of the file, which must be the user's.
+        rustc.run(vec![dir.write_solution(dir.source.text)?], attempt.edition)?;
+    }
+    Err(explained(dir, calls, attempt, error))
+}
+
+struct Rustc<'a> {
+    dir: &'a BuildDir<'a>,
+    argv: Argv,
+    variables: Variables,
+}
+
+impl<'a> Rustc<'a> {
+    fn new(dir: &'a BuildDir, package: Option<&Package>) -> Result<Self, String> {
+        let mut argv = RUSTC.find()?;
+        let question = RUSTC.with(["--print", "sysroot"])?;
+        if let Some(root) = dir.locate(&["rust-toolchain.toml", "rust-toolchain"], question)
+            && argv.len() == 1
+        {
+            argv[0] = root.join("bin").join("rustc").into();
+        }
+        argv.extend(OPTIONS.split(' ').chain(["-o", PROGRAM]).map(Into::into));
+        argv.extend(package.into_iter().flat_map(Package::options).map(Into::into));
+        Ok(Self { dir, argv, variables: package.map(Package::variables).unwrap_or_default() })
+    }
+
+    fn compile(&self, outline: &Outline, calls: &[Call], attempt: &Attempt) -> Result<(), String> {
+        let mut driver = include_str!("driver.rs").to_owned();
+        if attempt.edition >= "2024" {
+            driver = driver.replace("extern \"", "unsafe extern \"");
+        }
+        if !attempt.has_backtraces {
+            driver = driver.replace(BACKTRACE, "\"\"");
+        }
+        let glob = format!("use crate::{DRIVER}::implicit::*;");
+        let supplies = if attempt.has_supplies { glob.as_str() } else { "" };
+        let calls = calls::implementation(outline, calls, attempt.board);
+        let text = format!("{}\n{supplies}\n{calls}\n", self.dir.source.text);
+        self.run(attempt.place.write(self.dir, &text, &driver)?, attempt.edition)
+    }
+
+    fn run(&self, args: Vec<String>, edition: &str) -> Result<(), String> {
+        let mut argv = self.argv.clone();
+        argv.extend(args.into_iter().chain([format!("--edition={edition}")]).map(Into::into));
+        self.dir.build_with(argv, &self.variables).map(drop)
+    }
+}
+
+/// Refuses code that would build without a build script's settings, and mean something else.
+fn require_known_settings(package: Option<&Package>, sources: &[String]) -> Result<(), String> {
+    let Some(file) = package.and_then(Package::unheeded_file) else { return Ok(()) };
+    let Some(setting) = sources.iter().find_map(|text| unknown_setting(text)) else {
+        return Ok(());
+    };
+    let file = file.display();
+    Err(format!(
+        "it depends on {setting}, which {file} may set, and Cargo is not run.\n{WITH_CARGO}"
+    ))
+}
+
+/// The first `cfg` or optional variable in a source that neither rustc nor a manifest decides.
+fn unknown_setting(text: &str) -> Option<String> {
+    let (tokens, _) = tokens::split(text, &Language::Rust.syntax().lexer);
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    let is_unknown = |word: &&&str| {
+        let is_known =
+            word.starts_with("target_") || KNOWN_CONDITIONS.split(' ').any(|known| known == **word);
+        is_word(word) && !is_known
+    };
+    (0..words.len()).find_map(|at| {
+        let condition = match &words[at..] {
+            ["option_env", "!", ..] => return Some("option_env!".into()),
+            ["cfg", "!", rest @ ..] | ["cfg", rest @ ..] if rest.starts_with(&["("]) => {
+                group(rest).0
+            }
+            _ => return None,
+        };
+        condition.iter().find(is_unknown).map(|name| format!("cfg({name})"))
+    })
+}
+
+/// Whether an import, a path, a module or a macro was not found.
+fn is_unresolved(error: &str) -> bool {
+    let signs =
+        ["E0432", "E0433", "E0583", "the crate root", "module `super`", "cannot find macro"];
+    signs.iter().any(|sign| error.contains(sign))
+}
+
+/// The error without our call, and with the way on where the cause is not in the user's file.
+fn explained(dir: &BuildDir, calls: &[Call], attempt: &Attempt, error: &str) -> String {
+    let mut lines = vec![users_error(dir, calls, error).trim_end().to_owned()];
+    let is_about_it = error.contains(&format!("--> {}:", dir.source.path.display()));
+    if matches!(attempt.place, Place::Under(_)) && !is_about_it {
+        lines.push("It uses the rest of its crate, so that must compile too.".into());
+    }
+    if error.contains("E0432") || error.contains("E0433") || error.contains("E0463") {
+        lines.push(format!("Other crates are not supplied. {WITH_CARGO}"));
+    } else if error.contains("not defined at compile time") {
+        lines.push(format!("Cargo is not run, nor any build script. {WITH_CARGO}"));
+    } else if error.contains("Rust 20") {
+        lines.push(format!("It is built in the {} edition.", attempt.edition));
+    }
+    lines.join("\n")
 }
 
 /// The compiler's messages, a paragraph each, without those about our call.
