@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 const MOST_FILES: usize = 5000;
 const MOST_ROUNDS: usize = 8;
 
-const NO_LIBRARIES: &str =
-    "No file nearby defines that, and third-party libraries are not supplied.";
+const NO_LIBRARIES: &str = "No file nearby defines that. Other projects and third-party libraries are not supplied: \
+     build it yourself, and check it through an adapter.";
 
 const DECLARES: [&str; 11] = [
     "val",
@@ -32,26 +32,30 @@ const DECLARES: [&str; 11] = [
     "enum",
 ];
 
-/// As `compile_with`, but first with the files of its folder and package whose names it uses. The
-/// compiler would not miss a `max` or a `Stack` that the library has too, nor Go's `init`.
-pub fn compile_in_package(
+/// As `compile_with`, but first with the files of its package whose names it uses. The compiler
+/// would not miss a `max` or a `Stack` that the library has too, nor Go's `init`.
+///
+/// `listed` are the other files of its project, where a build tool has said which those are.
+pub fn compile_in_package<T>(
     dir: &BuildDir,
     outline: &Outline,
+    listed: Option<&[PathBuf]>,
     missed: fn(&str) -> Vec<&str>,
-    compile: impl Fn(&[PathBuf]) -> Result<String, String>,
+    compile: impl Fn(&[PathBuf]) -> Result<T, String>,
 ) -> Result<(), String> {
     let own = top_level_names(outline);
     let is_used = |name: &String| name == "init" || outline.words.contains(&name.as_str());
     let is_wanted = |other: &Outline| {
         let names = top_level_names(other);
-        package(other) == package(outline) && names.iter().any(is_used) && names.is_disjoint(&own)
+        let clashes = names.intersection(&own).any(|name| name != "init");
+        package(other) == package(outline) && names.iter().any(is_used) && !clashes
     };
-    let used: Vec<_> =
-        beside(dir).filter(|path| with_outline(path, is_wanted) == Some(true)).collect();
+    let mut used = listed.map_or_else(|| beside(dir).collect(), <[_]>::to_vec);
+    used.retain(|path| with_outline(path, is_wanted) == Some(true));
     if !used.is_empty() && compile(&used).is_ok() {
         return Ok(());
     }
-    compile_with(dir, outline, missed, compile)
+    compile_among(dir, outline, listed, missed, compile)
 }
 
 /// Calls `compile` with more and more neighbours, until it succeeds or no other would help.
@@ -62,8 +66,22 @@ pub fn compile_with(
     missed: impl Fn(&str) -> Vec<&str>,
     compile: impl Fn(&[PathBuf]) -> Result<String, String>,
 ) -> Result<(), String> {
+    compile_among(dir, outline, None, missed, compile)
+}
+
+fn compile_among<T>(
+    dir: &BuildDir,
+    outline: &Outline,
+    listed: Option<&[PathBuf]>,
+    missed: impl Fn(&str) -> Vec<&str>,
+    compile: impl Fn(&[PathBuf]) -> Result<T, String>,
+) -> Result<(), String> {
     let Err(mut error) = compile(&[]) else { return Ok(()) };
-    let mut nearby = if missed(&error).is_empty() { Vec::new() } else { nearby(dir, outline) };
+    if missed(&error).is_empty() {
+        return Err(error);
+    }
+    let mut nearby =
+        nearby(dir, outline, listed.map_or_else(|| paths(dir, outline), <[_]>::to_vec));
     let mut needed = Vec::new();
     for _ in 0..MOST_ROUNDS {
         let before = needed.len();
@@ -87,14 +105,10 @@ pub fn compile_with(
     Err(if missed(&error).is_empty() { error } else { format!("{error}\n{NO_LIBRARIES}") })
 }
 
-/// Copies the other files of its language under `root` to the same places in the scratch folder.
-pub fn mirror(dir: &BuildDir, root: &Path) -> Result<(), String> {
-    for path in under(dir, root, None) {
-        if let (Ok(place), Ok(text)) = (path.strip_prefix(root), source::read(&path)) {
-            dir.write(place, &text)?;
-        }
-    }
-    Ok(())
+/// The other files of its folder that name the same package.
+pub fn of_its_package(dir: &BuildDir, outline: &Outline) -> Vec<PathBuf> {
+    let is_of_it = |other: &Outline| package(other) == package(outline);
+    beside(dir).filter(|path| with_outline(path, is_of_it) == Some(true)).collect()
 }
 
 /// The other files of its language in its project. In Go a package is one folder.
@@ -135,9 +149,13 @@ fn top_level_names(outline: &Outline) -> HashSet<String> {
     top.map(|definition| definition.name.into()).collect()
 }
 
-/// Those of its project, each with the names that it defines. First come those whose package the
+/// The `paths`, each with the names that it defines. First come those whose package the
 /// file names, and then the nearest.
-fn nearby(dir: &BuildDir, outline: &Outline) -> Vec<(PathBuf, HashSet<String>)> {
+fn nearby(
+    dir: &BuildDir,
+    outline: &Outline,
+    paths: Vec<PathBuf>,
+) -> Vec<(PathBuf, HashSet<String>)> {
     let home = dir.home();
     let look = |other: &Outline| {
         let declared =
@@ -148,7 +166,7 @@ fn nearby(dir: &BuildDir, outline: &Outline) -> Vec<(PathBuf, HashSet<String>)> 
         (declared.chain(defined).map(String::from).collect(), is_named)
     };
     let mut files = Vec::new();
-    for path in paths(dir, outline) {
+    for path in paths {
         let Some((names, is_named)) = with_outline(&path, look) else { continue };
         let shared = path.components().zip(home.components()).take_while(|(a, b)| a == b).count();
         let rank = (!is_named, usize::MAX - shared, path.components().count());

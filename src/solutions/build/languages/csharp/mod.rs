@@ -69,7 +69,7 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
     let with_usings = |usings: &[String]| {
         let lines: String = usings.iter().map(|name| format!("global using {name};\n")).collect();
         dir.write(USINGS, &lines)?;
-        neighbours::compile_in_package(dir, outline, missed, with_driver)
+        neighbours::compile_in_package(dir, outline, None, missed, with_driver)
     };
     // The usings that we supply may make a name ambiguous (CS0104). Then fewer are tried.
     let with_supplied = |of_project: &[String]| {

@@ -1,9 +1,13 @@
 //! Go. The solution is a package of its own, so it shares no name with the driver.
+//!
+//! The attempts are its whole package, and then just the neighbours that it needs. One that fails
+//! gets the [`Attempt::REMEDIES`].
 
 mod module;
 
+use super::attempts::{Remedy, with_remedies};
 use super::calling::cannot_call;
-use super::neighbours;
+use super::{mirror, neighbours};
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
 use crate::solutions::build::edits::{blanked, lines_where};
 use crate::solutions::build::tool::{Argv, Tool};
@@ -13,7 +17,7 @@ use crate::solutions::read::outline::{Definition, Outline};
 use crate::solutions::read::signature::{Takes, Types, each_parameter, type_words};
 use crate::solutions::read::source;
 use crate::solutions::read::tokens::{self, is_word};
-use module::Module;
+use module::{EMBED, MANIFEST, Module};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -22,6 +26,8 @@ const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or lat
 
 const PACKAGE: &str = "flip_game_package";
 const DRIVER: &str = "flip_game_driver";
+const TEMPORARY: &str = "flip_game_temporary";
+const SOLUTION: &str = "flip_game_solution.go";
 const CALLS: &str = "flip_game_calls.go";
 
 pub const TOOLCHAIN: Toolchain = Toolchain { env, additions: &[], build };
@@ -48,7 +54,7 @@ fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
         [("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("GOWORK", "off"), ("GO111MODULE", "on")];
     let mut variables = fixed.map(|(name, value)| (name, value.into())).to_vec();
     // Go ignores a `go.mod` that lies in the temporary folder itself.
-    variables.extend(["TMPDIR", "TMP"].map(|name| (name, scratch.join(DRIVER).into())));
+    variables.extend(["TMPDIR", "TMP"].map(|name| (name, scratch.join(TEMPORARY).into())));
     // Go builds nothing without a cache, which it keeps in the user's home.
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_home =
@@ -73,63 +79,137 @@ const NEWER: [(u32, &[&str]); 3] = [
 ];
 
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
-    dir.write(format!("{DRIVER}/driver.go"), include_str!("driver.go"))?;
     let module = Module::write(dir)?;
-    let import = format!("import solution \"{}/{PACKAGE}\"", module.name);
-    let link = format!("package main\n{import}\nvar calls = solution.FlipGameCalls\n");
-    dir.write(format!("{DRIVER}/{CALLS}"), &link)?;
-    let call = |(number, (function, _)): (usize, &Call)| {
-        let body = call(&outline.words, function);
-        format!("\"{number}\": func(flipGameBoard string) interface{{}} {{ {body} }},\n")
-    };
-    let all: String = calls.iter().enumerate().map(call).collect();
-    let table = format!("var FlipGameCalls = map[string]func(string) interface{{}}{{\n{all}}}\n");
-    let with = |others: &[PathBuf]| {
-        // The neighbours of the last attempt go.
-        let _ = std::fs::remove_dir_all(dir.path(PACKAGE));
-        dir.write(format!("{PACKAGE}/{CALLS}"), &adapted(&table, ""))?;
-        for path in others {
-            let copy = Path::new(PACKAGE).join(path.file_name().unwrap_or_default());
-            dir.write(copy, &adapted(&source::read(path).unwrap_or_default(), ""))?;
-        }
-        compile(dir, &outline.words)
-    };
-    neighbours::compile_in_package(dir, outline, missed, with)
+    let builder = Builder { dir, outline, calls, module: &module };
+    builder.write_driver()?;
+    // In a module its whole package is what Go would build. But a folder may well hold many
+    // solutions that were never meant to be built together.
+    let whole =
+        if module.is_the_users { neighbours::of_its_package(dir, outline) } else { Vec::new() };
+    if whole.is_empty() || builder.with_neighbours(&whole).is_err() {
+        neighbours::compile_in_package(dir, outline, None, missed, |needed| {
+            builder.with_neighbours(needed)
+        })
         .map_err(|error| explained(dir, calls, &error, module.compiler))?;
+    }
     Ok(vec![dir.program()])
 }
 
-/// The names that an error says are unknown: of a variable or a package, or else of a method.
-fn missed(error: &str) -> Vec<&str> {
-    let rests = error.split("undefined: ").skip(1).chain(error.split("field or method ").skip(1));
-    rests.filter_map(|rest| rest.split([')', ',', '\n']).next()).collect()
+/// Go refuses an import that is missing or unused, and LeetCode does not.
+#[derive(Clone)]
+struct Attempt<'a> {
+    builder: &'a Builder<'a>,
+    text: String,
+    /// Statements that are added after the package's name.
+    imports: String,
 }
 
-/// Go refuses an import that is missing or unused, so the compiler is asked which ones are.
-fn compile(dir: &BuildDir, words: &[&str]) -> Result<String, String> {
-    // A constraint does not leave the file out, as it does not if that is named to `go run`.
-    let text =
-        dir.source.text.replace("//go:build", "//        ").replace("// +build", "//       ");
-    let build = |text: &str, imports: &str| {
-        dir.write(format!("{PACKAGE}/flip_game_solution.go"), &adapted(text, imports))?;
-        let (every_error, driver) = (format!("-gcflags=./{PACKAGE}=-e"), format!("./{DRIVER}"));
-        dir.build(GO.with(["build", "-buildvcs=false", &every_error, "-o", PROGRAM, &driver])?)
-    };
-    build(&text, "").or_else(|error| {
-        let imports = missing_imports(dir, words, &error)?;
+impl Attempt<'_> {
+    const REMEDIES: [Remedy<Self>; 2] = [Self::with_missing_imports, Self::without_unused_imports];
+
+    fn with_missing_imports(&self, error: &str) -> Option<Self> {
+        if !self.imports.is_empty() {
+            return None;
+        }
+        let imports = missing_imports(self.builder.dir, &self.builder.outline.words, error).ok()?;
+        (!imports.is_empty()).then(|| Self { imports, ..self.clone() })
+    }
+
+    fn without_unused_imports(&self, error: &str) -> Option<Self> {
         let is_unused = |line: &str| {
             let path = line.trim_start_matches("import").trim();
             let complains =
                 |said: &str| said.contains(path) && said.contains("imported and not used");
             path.len() > 2 && path.starts_with('"') && error.lines().any(complains)
         };
-        let unused = lines_where(&text, is_unused);
-        if imports.is_empty() && unused.is_empty() {
-            Err(error)
-        } else {
-            build(&blanked(&text, unused), &imports)
+        let unused = lines_where(&self.text, is_unused);
+        (!unused.is_empty()).then(|| Self { text: blanked(&self.text, unused), ..self.clone() })
+    }
+}
+
+struct Builder<'a> {
+    dir: &'a BuildDir<'a>,
+    outline: &'a Outline<'a>,
+    calls: &'a [Call<'a>],
+    module: &'a Module,
+}
+
+impl Builder<'_> {
+    /// A folder of ours, with slashes. It lies where the user's does, to see `internal` packages.
+    fn folder(&self, name: &str) -> String {
+        format!("{}{name}", self.module.place)
+    }
+
+    fn write_driver(&self) -> Result<(), String> {
+        let (driver, package) = (self.folder(DRIVER), self.folder(PACKAGE));
+        self.dir.write(format!("{driver}/driver.go"), include_str!("driver.go"))?;
+        let import = format!("import solution \"{}/{package}\"", self.module.name);
+        let link = format!("package main\n{import}\nvar calls = solution.FlipGameCalls\n");
+        let solution = format!("{package}/{SOLUTION}");
+        self.dir.know_solution_as(solution.replace('/', std::path::MAIN_SEPARATOR_STR));
+        self.dir.know_solution_as(solution);
+        self.dir.write(format!("{driver}/{CALLS}"), &link)
+    }
+
+    /// The table by which the driver calls each function.
+    fn table(&self) -> String {
+        let mut rows = String::new();
+        for (number, (function, _)) in self.calls.iter().enumerate() {
+            let body = call(&self.outline.words, function);
+            rows +=
+                &format!("\"{number}\": func(flipGameBoard string) interface{{}} {{ {body} }},\n");
         }
-    })
+        format!("var FlipGameCalls = map[string]func(string) interface{{}}{{\n{rows}}}\n")
+    }
+
+    fn with_neighbours(&self, neighbours: &[PathBuf]) -> Result<(), String> {
+        let (dir, package) = (self.dir, self.folder(PACKAGE));
+        // The neighbours of the last attempt go.
+        let _ = std::fs::remove_dir_all(dir.path(&package));
+        dir.write(format!("{package}/{CALLS}"), &adapted(&self.table(), ""))?;
+        let mut sources = vec![(dir.source.path.to_owned(), dir.source.text.to_owned())];
+        for path in neighbours {
+            let text = source::read(path).unwrap_or_default();
+            let copy = Path::new(&package).join(path.file_name().unwrap_or_default());
+            dir.write(copy, &adapted(&text, ""))?;
+            sources.push((path.clone(), text));
+        }
+        if sources.iter().any(|(_, text)| text.contains(EMBED)) {
+            mirror::data(dir, &dir.home(), Path::new(&package), MANIFEST)?;
+        }
+        let text = without_constraints(dir.source.text, self.module.compiler);
+        let first = Attempt { builder: self, text, imports: String::new() };
+        with_remedies(first, &Attempt::REMEDIES, |attempt| self.compile(attempt))?;
+        self.module.require_its_loops(dir, &package, sources)
+    }
+
+    fn compile(&self, attempt: &Attempt) -> Result<(), String> {
+        let package = self.folder(PACKAGE);
+        self.dir
+            .write(format!("{package}/{SOLUTION}"), &adapted(&attempt.text, &attempt.imports))?;
+        let every_error = format!("-gcflags=./{package}=-e");
+        let driver = format!("./{}", self.folder(DRIVER));
+        let argv = GO.with(["build", "-buildvcs=false", &every_error, "-o", PROGRAM, &driver])?;
+        self.dir.build(argv).map(drop)
+    }
+}
+
+/// A constraint does not leave the file out, as it does not if that is named to `go run`. One that
+/// just names a version stays, since it is the version of the file's language too.
+fn without_constraints(text: &str, compiler: u32) -> String {
+    let is_met = |line: &str| {
+        let version = line.strip_prefix("//go:build go1.").and_then(|minor| minor.parse().ok());
+        version.is_some_and(|minor: u32| minor <= compiler)
+    };
+    let is_constraint =
+        |line: &str| line.starts_with("//go:build") || line.starts_with("// +build");
+    blanked(text, lines_where(text, |line| is_constraint(line) && !is_met(line)))
+}
+
+/// The names that an error says are unknown: of a variable or a package, or else of a method.
+fn missed(error: &str) -> Vec<&str> {
+    let rests = error.split("undefined: ").skip(1).chain(error.split("field or method ").skip(1));
+    rests.filter_map(|rest| rest.split([')', ',', '\n']).next()).collect()
 }
 
 /// The error without our own files, and with advice where the cause is not in the user's code.
@@ -142,7 +222,7 @@ fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> Stri
     {
         return cannot_call(dir, calls, &why.replace("flipGameBoard", "board"));
     }
-    let not_found = ["no required module", "is not in ", "cannot find "];
+    let not_found = ["no required module", "is not in ", "cannot find ", "is replaced but not"];
     let lacks_a_module = not_found.iter().any(|part| error.contains(part));
     let advice = version_needed(error, compiler).or(lacks_a_module.then(|| NO_LIBRARIES.into()));
     users.into_iter().chain(advice.as_deref()).collect::<Vec<_>>().join("\n")

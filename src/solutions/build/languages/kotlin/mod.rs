@@ -27,7 +27,7 @@ pub const TOOLCHAIN: Toolchain =
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     let with = |imports: &str| {
         let solution = dir.write_solution(&with_imports(dir.source.text, imports))?;
-        neighbours::compile_in_package(dir, outline, missed, |others| {
+        neighbours::compile_in_package(dir, outline, None, missed, |others| {
             let mut argv = KOTLINC.with([&solution])?;
             argv.extend(java::with_one_collector(OPTIONS.split(' ')));
             argv.extend(others.iter().map(Into::into));
