@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 const MOST_FILES: usize = 5000;
 const MOST_ROUNDS: usize = 8;
 
-const NO_LIBRARIES: &str = "No file nearby defines that. Other projects and third-party libraries are not supplied: \
-     build it yourself, and check it through an adapter.";
+pub const NOT_NEARBY: &str = "No file nearby defines that. If another project or a third-party \
+    library does, check it through an adapter.";
 
 const DECLARES: [&str; 11] = [
     "val",
@@ -102,7 +102,7 @@ fn compile_among<T>(
             Err(next) => error = next,
         }
     }
-    Err(if missed(&error).is_empty() { error } else { format!("{error}\n{NO_LIBRARIES}") })
+    Err(if missed(&error).is_empty() { error } else { format!("{error}\n{NOT_NEARBY}") })
 }
 
 /// The other files of its folder that name the same package.
@@ -185,7 +185,7 @@ fn package<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
 }
 
 /// The file that describes a project in this folder.
-pub fn project_file(folder: &Path) -> Option<PathBuf> {
+fn project_file(folder: &Path) -> Option<PathBuf> {
     let mut files = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
     let is_named =
         |file: &Path| ["pom.xml", "CMakeLists.txt"].iter().any(|name| file.ends_with(name));

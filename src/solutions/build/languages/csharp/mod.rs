@@ -1,37 +1,64 @@
-//! C#, built by the SDK's compiler with no project. The driver calls the method by reflection.
+//! C#, built by the SDK's compiler with what MSBuild says of its project. The driver calls the
+//! method by reflection.
+//!
+//! The attempts follow each [`Plan`] in turn. One that fails gets the [`Attempt::REMEDIES`].
 
+mod msbuild;
+mod project;
 mod sdk;
 
+use super::attempts::{Remedy, with_remedies};
 use super::calling::{for_each_call, signature};
 use super::neighbours;
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::edits::{blanked, lines_where};
-use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::tool::Argv;
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::Outline;
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::{source, tokens};
-use sdk::{Sdk, usings_in};
+use crate::solutions::read::source;
+use crate::solutions::read::tokens::{self, plain_words};
+use project::{Settings, UnknownSymbols};
+use sdk::{DOTNET, Sdk, without_cultures};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-const DOTNET: Tool =
-    Tool { variable: "DOTNET", names: &["dotnet"], install: "the .NET SDK (6 or later)" };
+/// The namespaces that a new project has without a `using`.
+const OF_A_NEW_PROJECT: &[&str] = &[
+    "System",
+    "System.Collections.Generic",
+    "System.IO",
+    "System.Linq",
+    "System.Net.Http",
+    "System.Threading",
+    "System.Threading.Tasks",
+];
 
-/// The namespaces that LeetCode has without a `using`, besides those of a new project.
-const OF_LEETCODE: [&str; 4] =
-    ["System.Collections", "System.Numerics", "System.Text", "System.Text.RegularExpressions"];
+/// Those that LeetCode has besides.
+const OF_LEETCODE: &[&str] =
+    &["System.Collections", "System.Numerics", "System.Text", "System.Text.RegularExpressions"];
 
 /// The codes of the errors that say that a name is unknown.
 const UNKNOWN: [&str; 5] = ["CS0103", "CS0117", "CS0234", "CS0246", "CS1061"];
 
+/// The properties that change what code means, and that a `#:property` line must therefore not set.
+const MEANINGFUL: [&str; 3] =
+    ["DefineConstants", "CheckForOverflowUnderflow", "InvariantGlobalization"];
+
+/// A project with more other files is not built whole, which would take too long.
+const MOST_FILES: usize = 300;
+
 const USINGS: &str = "flip_game_usings.cs";
 
 const OPTIONS: &str = "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output \
-    -preferreduilang:en @options.rsp";
+    @references.rsp";
 
-const SETTINGS: [(&str, &str); 3] = [
+const DRIVER: [&str; 3] = ["-main:FlipGameDriver.Driver", "-out:program.dll", "Driver.cs"];
+
+const ADAPTER: &str = "Build it yourself, and check it through an adapter.";
+
+const VARIABLES: [(&str, &str); 3] = [
     ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
     ("DOTNET_EnableDiagnostics", "0"),
     // Left to itself the collector lets garbage grow with the host's cache.
@@ -39,97 +66,259 @@ const SETTINGS: [(&str, &str); 3] = [
 ];
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
-    env: |_| SETTINGS.map(|(name, value)| (name, value.into())).into(),
+    env: |_| VARIABLES.map(|(name, value)| (name, value.into())).into(),
     additions: &[],
     build,
 };
 
+/// Which files are built with the solution, and which usings they get.
+#[derive(Clone, Copy, PartialEq)]
+enum Plan {
+    /// Every file of its project, as MSBuild would have it. One of them may need a package.
+    WholeProject,
+    /// The files whose names it uses, in a language that is too old to be supplied with anything.
+    OldLanguage,
+    /// The files whose names it uses, and what LeetCode supplies.
+    Supplied,
+    /// So too, and the `global using` lines of all the others.
+    WithGlobalUsings,
+}
+
+impl Plan {
+    /// In the order in which they are tried.
+    fn all(settings: &Settings) -> Vec<Self> {
+        let files = settings.files.as_ref();
+        let plans = [
+            (Self::WholeProject, files.is_some_and(|files| files.len() <= MOST_FILES)),
+            (Self::OldLanguage, settings.has_an_old_language()),
+            (Self::Supplied, files.is_none()),
+            (Self::WithGlobalUsings, true),
+        ];
+        plans.into_iter().filter(|(_, applies)| *applies).map(|(plan, _)| plan).collect()
+    }
+}
+
+/// What the solution is compiled into.
+#[derive(Clone, Copy, PartialEq)]
+enum Assembly {
+    TheDrivers,
+    /// The driver needs a newer language than the solution may have.
+    OwnLibrary,
+    OwnProgram,
+}
+
+#[derive(Clone)]
+struct Attempt<'a> {
+    /// Those of the project and of its other files.
+    usings: Vec<String>,
+    /// Lists of those that we add, of which the last is the first to go.
+    supplied: &'static [&'static [&'static str]],
+    assembly: Assembly,
+    language: Option<&'a str>,
+}
+
+impl Attempt<'_> {
+    const REMEDIES: [Remedy<Self>; 3] =
+        [Self::as_own_program, Self::with_fewer_supplied, Self::without_unresolved_usings];
+
+    /// Top-level statements cannot be in a library, nor for older compilers beside another `Main`.
+    fn as_own_program(&self, error: &str) -> Option<Self> {
+        let has_statements = error.contains("CS8804") || error.contains("CS8805");
+        let is_the_cause = has_statements && self.assembly != Assembly::OwnProgram;
+        is_the_cause.then(|| Self { assembly: Assembly::OwnProgram, ..self.clone() })
+    }
+
+    /// The usings that we supply may make a name ambiguous.
+    fn with_fewer_supplied(&self, error: &str) -> Option<Self> {
+        let (_, supplied) = self.supplied.split_last().filter(|_| error.contains("CS0104"))?;
+        Some(Self { supplied, ..self.clone() })
+    }
+
+    /// One may name a library that only the tests need.
+    fn without_unresolved_usings(&self, error: &str) -> Option<Self> {
+        let is_blamed = |line: usize| error.contains(&format!("{USINGS}({line},"));
+        let resolved = self.usings.iter().zip(1..).filter(|(_, line)| !is_blamed(*line));
+        let usings: Vec<_> = resolved.map(|(using, _)| using.clone()).collect();
+        (usings.len() < self.usings.len()).then(|| Self { usings, ..self.clone() })
+    }
+
+    /// The text of [`USINGS`].
+    fn using_lines(&self) -> String {
+        let all = self.usings.iter().map(String::as_str).chain(self.supplied.concat());
+        all.map(|name| format!("global using {name};\n")).collect()
+    }
+}
+
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
     let sdk = Sdk::newest(dir)?;
-    sdk.write_options(dir, outline)?;
-    let solution = dir.write_solution(&without_directives(dir))?;
+    let settings = Settings::find(dir, &sdk)?;
+    let solution = dir.write_solution(&without_directives(dir)?)?;
     dir.write("Driver.cs", include_str!("Driver.cs"))?;
-    let compile = |args: &[&str], neighbours: &[PathBuf]| {
-        let mut argv = sdk.compiler()?;
-        argv.extend(OPTIONS.split(' ').chain(args.iter().copied()).map(Into::into));
-        argv.extend(neighbours.iter().map(Into::into));
-        dir.build(argv)
-    };
-    let program = ["-main:FlipGameDriver.Driver", "-out:program.dll", "Driver.cs"];
-    let with_driver = |neighbours: &[PathBuf]| {
-        match compile(&[&program[..], &[USINGS, &solution]].concat(), neighbours) {
-            // Older compilers allow no other `Main` beside top-level statements.
-            Err(error) if error.contains("CS8804") => {
-                compile(&["-out:solution.dll", USINGS, &solution], neighbours)?;
-                compile(&program, &[])
-            }
-            result => result,
-        }
-    };
-    let with_usings = |usings: &[String]| {
-        let lines: String = usings.iter().map(|name| format!("global using {name};\n")).collect();
-        dir.write(USINGS, &lines)?;
-        neighbours::compile_in_package(dir, outline, None, missed, with_driver)
-    };
-    // The usings that we supply may make a name ambiguous (CS0104). Then fewer are tried.
-    let with_supplied = |of_project: &[String]| {
-        let of_sdk = [of_project, &sdk.implicit_usings()].concat();
-        let or_with = |usings, error: String| {
-            if error.contains("CS0104") { with_usings(usings) } else { Err(error) }
-        };
-        with_usings(&[&of_sdk[..], &OF_LEETCODE.map(String::from)].concat())
-            .or_else(|error| or_with(&of_sdk, error))
-            .or_else(|error| or_with(of_project, error))
-    };
-    if let Err(error) = with_supplied(&[]) {
-        if missed(&error).is_empty() {
-            return Err(error);
-        }
-        with_global_usings(global_usings(dir, outline, &sdk), error, with_supplied)?;
-    }
+    dir.write("references.rsp", &sdk.references())?;
+    sdk.write_runtime(dir, settings.runtime.clone())?;
+    Builder { dir, outline, sdk, settings, solution }.follow_plans()?;
     let signatures =
         for_each_call(calls, |function| signature(outline, function, Types::BeforeName));
     DOTNET.with(["program.dll", &signatures])
 }
 
-/// Tries again after `error`, with those of the `usings` that resolve: one may name a test library.
-fn with_global_usings(
-    mut usings: Vec<String>,
-    error: String,
-    compile: impl Fn(&[String]) -> Result<(), String>,
-) -> Result<(), String> {
-    while !usings.is_empty() {
-        let Err(next) = compile(&usings) else { return Ok(()) };
-        let is_blamed = |line: usize| next.contains(&format!("{USINGS}({line},"));
-        if !(1..=usings.len()).any(is_blamed) {
-            return Err(next);
-        }
-        let numbered = usings.into_iter().zip(1..);
-        usings = numbered.filter(|(_, line)| !is_blamed(*line)).map(|(using, _)| using).collect();
-    }
-    Err(error)
+struct Builder<'a> {
+    dir: &'a BuildDir<'a>,
+    outline: &'a Outline<'a>,
+    sdk: Sdk,
+    settings: Settings,
+    /// The name of its copy.
+    solution: String,
 }
 
-/// What the project and the `global using` lines of the neighbours name.
-fn global_usings(dir: &BuildDir, outline: &Outline, sdk: &Sdk) -> Vec<String> {
-    let mut usings = BTreeSet::from_iter(usings_in(&sdk.project));
-    for text in neighbours::paths(dir, outline).iter().filter_map(|path| source::read(path).ok()) {
-        let rests = text.lines().filter_map(|line| line.trim().strip_prefix("global using "));
-        usings.extend(rests.filter_map(|rest| Some(rest.split_once(';')?.0.to_owned())));
+impl Builder<'_> {
+    /// Once the other files are out of the way, a later plan can only supply a missing name.
+    fn follow_plans(&self) -> Result<(), String> {
+        let mut result = Ok(());
+        for plan in Plan::all(&self.settings) {
+            let first = self.first_attempt(plan);
+            if plan == Plan::WithGlobalUsings && first.usings.is_empty() && self.is_in_no_project()
+            {
+                break;
+            }
+            result = with_remedies(first, &Attempt::REMEDIES, |attempt| self.make(plan, attempt));
+            match &result {
+                Err(error) if plan == Plan::WholeProject || !missed(error).is_empty() => {}
+                _ => break,
+            }
+        }
+        result
     }
-    usings.into_iter().collect()
+
+    fn is_in_no_project(&self) -> bool {
+        self.settings.files.is_none()
+    }
+
+    fn first_attempt(&self, plan: Plan) -> Attempt<'_> {
+        let is_old = self.settings.has_an_old_language();
+        let mut attempt = Attempt {
+            usings: self.settings.usings.clone(),
+            supplied: &[],
+            assembly: Assembly::TheDrivers,
+            language: self.settings.language.as_deref(),
+        };
+        match plan {
+            Plan::WholeProject | Plan::OldLanguage if is_old => {
+                attempt.assembly = Assembly::OwnLibrary;
+            }
+            Plan::WholeProject | Plan::OldLanguage => {}
+            Plan::Supplied | Plan::WithGlobalUsings => {
+                attempt.supplied = &[OF_A_NEW_PROJECT, OF_LEETCODE];
+                attempt.language = if is_old { Some("10") } else { attempt.language };
+            }
+        }
+        if plan == Plan::WithGlobalUsings {
+            let listed = self.settings.files.clone();
+            let others = listed.unwrap_or_else(|| neighbours::paths(self.dir, self.outline));
+            attempt.usings.extend(global_usings(&others));
+        }
+        attempt
+    }
+
+    fn make(&self, plan: Plan, attempt: &Attempt) -> Result<(), String> {
+        self.dir.write(USINGS, &attempt.using_lines())?;
+        let listed = self.settings.files.as_deref();
+        if plan == Plan::WholeProject {
+            return self.compile(attempt, listed.unwrap_or_default());
+        }
+        let compile = |needed: &[PathBuf]| self.compile(attempt, needed);
+        neighbours::compile_in_package(self.dir, self.outline, listed, missed, compile)
+    }
+
+    fn compile(&self, attempt: &Attempt, neighbours: &[PathBuf]) -> Result<(), String> {
+        let mut sources = vec![(self.dir.source.path.to_owned(), self.dir.source.text.to_owned())];
+        for path in neighbours {
+            sources.push((path.clone(), source::read(path).unwrap_or_default()));
+        }
+        if let Some(unknown) = &self.settings.unknown_symbols {
+            require_known_symbols(unknown, &sources)?;
+        }
+        let mut options = format!("{}\n", self.solution);
+        options.extend(neighbours.iter().map(|path| format!("\"{}\"\n", path.display())));
+        // It comes last, so that an alias which a neighbour has too is blamed on it.
+        options += &format!("{USINGS}\n");
+        options.extend(self.settings.symbols.iter().map(|name| format!("-define:{name}\n")));
+        options.extend(attempt.language.map(|version| format!("-langversion:{version}\n")));
+        options.extend(self.settings.checks_overflow.then_some("-checked\n"));
+        // A source generator fills in what is `partial`, and takes a second to load.
+        if sources.iter().any(|(_, text)| plain_words(text).any(|word| word == "partial")) {
+            options += &self.sdk.generators();
+        }
+        self.dir.write("solution.rsp", &options)?;
+        let target = match attempt.assembly {
+            Assembly::TheDrivers => return self.run(&[&DRIVER[..], &["@solution.rsp"]].concat()),
+            Assembly::OwnLibrary => "-target:library",
+            Assembly::OwnProgram => "-target:exe",
+        };
+        self.run(&[target, "-out:solution.dll", "@solution.rsp"])?;
+        self.run(&DRIVER)
+    }
+
+    fn run(&self, args: &[&str]) -> Result<(), String> {
+        let mut argv = self.sdk.compiler()?;
+        argv.extend(OPTIONS.split(' ').chain(args.iter().copied()).map(Into::into));
+        self.dir.build_with(argv, &without_cultures()).map(drop)
+    }
+}
+
+/// Refuses an `#if` that would build, and perhaps to the branch that its project leaves out.
+fn require_known_symbols(
+    unknown: &UnknownSymbols,
+    sources: &[(PathBuf, String)],
+) -> Result<(), String> {
+    let depends_on_one = |line: &str| {
+        let directive = line.trim_start().strip_prefix('#').unwrap_or_default();
+        let mut words = plain_words(directive).filter(|word| !word.is_empty());
+        matches!(words.next(), Some("if" | "elif"))
+            && words
+                .any(|word| word.starts_with(unknown.prefix) && word != "true" && word != "false")
+    };
+    for (path, text) in sources {
+        if let Some(index) = text.lines().position(depends_on_one) {
+            let (place, why) = (format!("{}:{}", path.display(), index + 1), &unknown.why);
+            return Err(format!(
+                "the symbols for the #if at {place} are unknown: {why}\n{ADAPTER}"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// What follows each `global using` in these files.
+fn global_usings(files: &[PathBuf]) -> BTreeSet<String> {
+    let mut usings = BTreeSet::new();
+    for text in files.iter().filter_map(|path| source::read(path).ok()) {
+        let (tokens, _) = tokens::split(&text, &Language::CSharp.syntax().lexer);
+        let starts =
+            tokens.windows(2).filter(|pair| [pair[0].text, pair[1].text] == ["global", "using"]);
+        let rests = starts.filter_map(|pair| text[pair[1].end..].split_once(';'));
+        usings.extend(rests.map(|(using, _)| using.trim().replace('\n', " ")));
+    }
+    usings
 }
 
 /// The `#!` and `#:` lines at the top of a file are for `dotnet run`, and not for the compiler.
-fn without_directives(dir: &BuildDir) -> String {
+fn without_directives(dir: &BuildDir) -> Result<String, String> {
     let text = dir.source.text;
     let (tokens, _) = tokens::split(text, &Language::CSharp.syntax().lexer);
     let top = &text[..tokens.first().map_or(text.len(), |token| token.start)];
     let settings = lines_where(top, |line| line.starts_with("#:"));
+    let mut words = settings.iter().flat_map(|line| plain_words(&top[line.clone()]));
+    let is_meaningful = |word: &&str| MEANINGFUL.iter().any(|name| name.eq_ignore_ascii_case(word));
+    if let Some(name) = words.find(is_meaningful) {
+        return Err(format!(
+            "a #: directive sets {name}, which only a .csproj can do here. {ADAPTER}"
+        ));
+    }
     if !settings.is_empty() {
         dir.warn("its #: directives were ignored: no package is fetched, and no property is set");
     }
-    blanked(text, settings.into_iter().chain(lines_where(top, |line| line.starts_with("#!"))))
+    Ok(blanked(text, settings.into_iter().chain(lines_where(top, |line| line.starts_with("#!")))))
 }
 
 /// The name that each error about an unknown one quotes. For a member, it is the second.

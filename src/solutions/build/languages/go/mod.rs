@@ -216,7 +216,7 @@ fn missed(error: &str) -> Vec<&str> {
 fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> String {
     let is_ours = |line: &&str| line.contains(CALLS);
     let lines = error.lines().filter(|line| !line.starts_with("# "));
-    let (ours, users): (Vec<&str>, Vec<&str>) = lines.partition(is_ours);
+    let (ours, mut users): (Vec<&str>, Vec<&str>) = lines.partition(is_ours);
     if let Some((_, why)) = ours.first().and_then(|line| line.split_once(": "))
         && users.iter().skip(1).all(|line| line.starts_with('\t'))
     {
@@ -225,6 +225,7 @@ fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> Stri
     let not_found = ["no required module", "is not in ", "cannot find ", "is replaced but not"];
     let lacks_a_module = not_found.iter().any(|part| error.contains(part));
     let advice = version_needed(error, compiler).or(lacks_a_module.then(|| NO_LIBRARIES.into()));
+    users.retain(|line| advice.is_none() || *line != neighbours::NOT_NEARBY);
     users.into_iter().chain(advice.as_deref()).collect::<Vec<_>>().join("\n")
 }
 
