@@ -2,14 +2,18 @@
 
 use super::javascript::{self, NODE};
 use crate::solutions::build::build_dir::BuildDir;
-use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::tool::{Argv, Tool, paths_in};
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Outline};
-use crate::solutions::read::source;
 use crate::solutions::read::tokens::{self, LITERAL};
+use serde_json::json;
+use std::env;
+use std::ops::Range;
 
 const ESBUILD: Tool = Tool { variable: "ESBUILD", names: &["esbuild"], install: "esbuild" };
+
+const SETTINGS: &str = "tsconfig.json";
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
     build: |dir, outline, calls| {
@@ -18,36 +22,29 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     ..javascript::TOOLCHAIN
 };
 
-/// Packages stay outside the bundle: the driver finds them from the user's folder. What `paths` in
-/// `tsconfig.json` names is no package.
-const BUNDLE: [&str; 5] =
-    ["--bundle", "--format=esm", "--platform=node", "--packages=external", "--tree-shaking=false"];
+const BUNDLE: [&str; 4] = ["--bundle", "--format=esm", "--platform=node", "--tree-shaking=false"];
+
+/// What only works in a package's own place, and so not in a bundle.
+const OWN_PLACE: [&str; 3] = ["__dirname", "__filename", "import.meta"];
 
 /// esbuild knows all of TypeScript. Without it, Node.js 22.13 and later serve a file that has no
 /// enum, decorator or parameter property, and imports no neighbour.
 fn without_types(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<String, String> {
     NODE.find()?;
-    let bundled = with_absolute_imports(dir);
-    let has_decorators = outline.words.contains(&"@");
-    if let Some(path) = dir.nearest(&["tsconfig.json"]) {
-        let extension = serde_json::json!({ "extends": path.to_string_lossy() });
-        dir.write("tsconfig.json", &extension.to_string())?;
+    let has_neighbours = imports(dir.source.text).iter().any(|(_, name)| name.starts_with('.'));
+    let needs_esbuild =
+        has_neighbours || outline.words.iter().any(|word| ["@", "enum"].contains(word));
+    match ESBUILD.find() {
+        Ok(argv) => Esbuild::new(dir, argv)?.build(outline, calls, has_neighbours),
+        Err(missing) if needs_esbuild => {
+            Err(format!("its imports, decorators or enums need esbuild, and {missing}"))
+        }
+        Err(missing) => with_node_alone(dir, &missing),
     }
-    let missing = match ESBUILD.find() {
-        Ok(esbuild) => {
-            let Some(text) = bundled else {
-                return run_esbuild(dir, &esbuild, dir.source.text, &[]);
-            };
-            let with_names = javascript::with_first_statement(&text, &names(outline, calls));
-            // If that fails, the text is built without our statement, so that the error does not quote it.
-            return run_esbuild(dir, &esbuild, &with_names, &BUNDLE)
-                .or_else(|error| run_esbuild(dir, &esbuild, &text, &BUNDLE).and(Err(error)));
-        }
-        Err(missing) if bundled.is_some() || has_decorators || outline.words.contains(&"enum") => {
-            return Err(format!("its imports, decorators or enums need esbuild, and {missing}"));
-        }
-        Err(missing) => missing,
-    };
+}
+
+/// `missing` says that there is no esbuild.
+fn with_node_alone(dir: &BuildDir, missing: &str) -> Result<String, String> {
     let solution = dir.write_solution(dir.source.text)?;
     dir.write("strip.cjs", include_str!("strip.cjs"))?;
     let code =
@@ -55,21 +52,79 @@ fn without_types(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<St
             format!("{error}\nNode.js knows only a part of TypeScript, and {missing}")
         })?;
     if code.is_empty() {
-        Err(format!("{missing}, or use Node.js 22.13 or later"))
-    } else {
-        Ok(code)
+        return Err(format!("{missing}, or use Node.js 22.13 or later"));
+    }
+    if dir.nearest(&[SETTINGS]).is_some() {
+        dir.warn(&format!("{SETTINGS} is not read, since {missing}"));
+    }
+    Ok(code)
+}
+
+struct Esbuild<'a> {
+    dir: &'a BuildDir<'a>,
+    argv: Argv,
+    has_settings: bool,
+}
+
+impl<'a> Esbuild<'a> {
+    /// The copy in the scratch folder gets settings that extend the user's, for esbuild to read.
+    fn new(dir: &'a BuildDir, argv: Argv) -> Result<Self, String> {
+        let settings = dir.nearest(&[SETTINGS]);
+        if let Some(path) = &settings {
+            dir.write(SETTINGS, &json!({ "extends": path.to_string_lossy() }).to_string())?;
+        }
+        Ok(Self { dir, argv, has_settings: settings.is_some() })
+    }
+
+    /// Where there are settings, only esbuild can tell whether an import names a neighbour.
+    fn build(
+        &self,
+        outline: &Outline,
+        calls: &[Call],
+        has_neighbours: bool,
+    ) -> Result<String, String> {
+        let may_have_aliases = self.has_settings && !imports(self.dir.source.text).is_empty();
+        if !has_neighbours && !may_have_aliases {
+            return self.run(self.dir.source.text, &[]);
+        }
+        let text = with_absolute_imports(self.dir);
+        let with_names = javascript::with_first_statement(&text, &names(outline, calls));
+        // If that fails, the text is built without our statement, so that the error does not quote it.
+        self.bundle(&with_names).or_else(|error| self.bundle(&text).and(Err(error)))
+    }
+
+    /// Packages are best left outside, where the driver finds them from the user's folder. But
+    /// esbuild before 0.19 then takes for a package what `paths` or `baseUrl` would have found. So
+    /// where there are settings, they are bundled too if they can be.
+    fn bundle(&self, text: &str) -> Result<String, String> {
+        let without_packages = [&BUNDLE[..], &["--packages=external"]].concat();
+        if !self.has_settings {
+            return self.run(text, &without_packages);
+        }
+        match self.run(text, &BUNDLE) {
+            Ok(code) if !needs_its_own_place(&code) => Ok(code),
+            Ok(_) | Err(_) => self.run(text, &without_packages),
+        }
+    }
+
+    fn run(&self, text: &str, more: &[&str]) -> Result<String, String> {
+        let solution = self.dir.write_solution(text)?;
+        let args = [&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"];
+        let mut argv = self.argv.clone();
+        argv.extend(args.iter().chain(more).map(Into::into));
+        // The copy is to see the packages that the user's file sees.
+        let home = self.dir.home();
+        let above = home.ancestors().map(|folder| folder.join("node_modules"));
+        let folders = env::join_paths(above.chain(paths_in("NODE_PATH"))).unwrap_or_default();
+        self.dir.build_with(argv, &vec![("NODE_PATH", folders)])
     }
 }
 
-fn run_esbuild(
-    dir: &BuildDir,
-    esbuild: &Argv,
-    text: &str,
-    more: &[&str],
-) -> Result<String, String> {
-    let solution = dir.write_solution(text)?;
-    let args = [&solution, "--sourcemap=inline", "--target=node18", "--log-level=error"];
-    dir.build(esbuild.iter().cloned().chain(args.iter().chain(more).map(Into::into)).collect())
+/// Whether a bundle has a package that looks for files of its own. esbuild heads each part with its path.
+fn needs_its_own_place(bundle: &str) -> bool {
+    let has_a_package =
+        bundle.lines().any(|line| line.starts_with("// ") && line.contains("node_modules/"));
+    has_a_package && OWN_PLACE.iter().any(|name| bundle.contains(name))
 }
 
 /// A statement that lists the file's variables under their own names. A bundle has one scope, so
@@ -89,23 +144,26 @@ fn names(outline: &Outline, calls: &[Call]) -> String {
     format!(";globalThis.flipGameNames = {{{fields}}};")
 }
 
-/// `None` if the file imports no neighbour. One that does needs them bundled with it.
-fn with_absolute_imports(dir: &BuildDir) -> Option<String> {
+/// The name in each `import` or `from`, with the bytes of its literal.
+fn imports(text: &str) -> Vec<(Range<usize>, &str)> {
+    let (tokens, _) = tokens::split(text, &Language::TypeScript.syntax().lexer);
+    let pairs = tokens.windows(2);
+    let imports =
+        pairs.filter(|pair| matches!([pair[0].text, pair[1].text], ["from" | "import", LITERAL]));
+    let literals = imports.map(|pair| pair[1].start..pair[1].end);
+    literals.map(|literal| (literal.clone(), text[literal].trim_matches(['"', '\'']))).collect()
+}
+
+/// The text of a copy that imports the neighbours of the user's file.
+fn with_absolute_imports(dir: &BuildDir) -> String {
     let mut text = dir.source.text.to_owned();
-    let settings = dir.nearest(&["tsconfig.json"]).and_then(|path| source::read(&path).ok());
-    let has_aliases =
-        settings.is_some_and(|text| text.contains("\"paths\"")) && ESBUILD.find().is_ok();
-    for pair in
-        tokens::split(dir.source.text, &Language::TypeScript.syntax().lexer).0.windows(2).rev()
-    {
-        let keyword = pair[0].text;
-        let path = pair[1].start..pair[1].end;
-        let name = dir.source.text[path.clone()].trim_matches(['"', '\'']);
-        if matches!(keyword, "from" | "import") && pair[1].text == LITERAL && name.starts_with('.')
-        {
-            let absolute = serde_json::Value::from(dir.home().join(name).to_string_lossy());
-            text.replace_range(path, &absolute.to_string());
+    for (literal, name) in imports(dir.source.text).into_iter().rev() {
+        if name.starts_with('.') {
+            text.replace_range(
+                literal,
+                &json!(dir.home().join(name).to_string_lossy()).to_string(),
+            );
         }
     }
-    (has_aliases && text.contains("import") || text != dir.source.text).then_some(text)
+    text
 }
