@@ -92,7 +92,7 @@ async function relocated() {
 function isAmongModules() {
   for (let folder = path.dirname(ORIGINAL); ; folder = path.dirname(folder)) {
     const manifest = path.join(folder, "package.json");
-    if (fs.existsSync(manifest)) return /"type"\s*:\s*"module"/.test(fs.readFileSync(manifest, "utf8"));
+    if (fs.existsSync(manifest)) return require(manifest)?.type === "module";
     if (folder === path.dirname(folder)) return false;
   }
 }
