@@ -18,8 +18,10 @@ import traceback
 import types
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from linecache import getlines
+from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
+ORIGINAL = sys.argv[1]
 BOARDS = os.path.abspath(os.environ["FLIP_GAME_BOARDS"])
 NO_ANSWER = "flip-game: wrong: "
 MODULE = "flip_game_solution"
@@ -66,6 +68,26 @@ def without_repeats(parts: list[str]) -> list[str]:
     return [*kept, "  [Frames that repeat these are left out]\n", message]
 
 
+def unmet_pin() -> str | None:
+    """Says so if the nearest `.python-version` asks for another Python than this one."""
+    pins = (folder / ".python-version" for folder in Path(ORIGINAL).parents)
+    pin = next((pin for pin in pins if os.path.isfile(pin) and os.access(pin, os.R_OK)), None)
+    lines = pin.read_text(errors="replace").splitlines() if pin else []
+    # A version manager takes a list of names, such as `3.12.1` or `pypy3.10`.
+    found = [re.search(r"\d+\.\d+", line) for line in lines if not line.startswith("#")]
+    versions = [version[0] for version in found if version]
+    running = "{}.{}".format(*sys.version_info)
+    if not versions or running in versions:
+        return None
+    return f"this is Python {running}, and {pin} asks for {versions[0]}: set PYTHON to that one"
+
+
+def is_misread() -> bool:
+    """Whether the file has bytes that are not UTF-8, for which its copy has U+FFFD."""
+    mark = "\N{REPLACEMENT CHARACTER}"
+    return mark in "".join(getlines(SOLUTION)) and mark.encode() not in Path(ORIGINAL).read_bytes()
+
+
 def fail(error: BaseException, prefix: str) -> NoReturn:
     """Prints the user's frames of the traceback, and exits."""
     parts = traceback.format_exception(type(error), error, error.__traceback__)
@@ -75,6 +97,12 @@ def fail(error: BaseException, prefix: str) -> NoReturn:
             stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
         if isinstance(error, ModuleNotFoundError) and "sys.path" in "".join(getlines(SOLUTION)):
             stderr.write("It runs in a scratch folder: extend sys.path from __file__.\n")
+        # These are how a Python fails that lacks a module, a function or a parameter.
+        may_be_the_version = isinstance(error, (ImportError, AttributeError, TypeError))
+        if (may_be_the_version or not prefix) and (pin := unmet_pin()):
+            stderr.write(f"{prefix and f'flip-game: error: {type(error).__name__}: {error}; '}{pin}\n")
+        if not prefix and is_misread():
+            stderr.write("The file is not UTF-8, and no coding line is heeded: save it as UTF-8.\n")
         stderr.write(prefix and f"{prefix}{type(error).__name__}: {error}\n")
         if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
             stderr.write(f"This is Python 2 syntax. {PORT_IT}\n")
@@ -355,6 +383,8 @@ def main(original: str, lines: str, number: str, problem: str, owner: str, name:
         call = find(original, owner, name, int(lines.split(",")[int(number)] or 0))
     except BaseException as error:
         fail(error, "")
+    if pin := unmet_pin():
+        warn(pin)
     print("" if call else "no function", file=answers, flush=True)
     try:
         if call:
