@@ -8,7 +8,11 @@
 //! before: COMMANDS    for the shell that starts the program, and the one that starts the gate
 //! run: COMMAND        as its author would; it prints the next states of `++++`
 //! expect: VERDICT
+//! says: TEXT          part of the gate's message, if that matters
+//! fails: TEXT         part of what `run` prints as it fails, if it is to fail
 //! ```
+//!
+//! An `error` for a project that does not fail is a refusal: a right solution that is outside the border.
 
 use super::*;
 use std::fs;
@@ -62,10 +66,19 @@ fn agrees_with_its_toolchain(project: &str) {
     assert_eq!(files_under(folder.path()), files, "the gate wrote in the project");
     let [result] = &results(gate)[..] else { panic!("there is not just one result") };
     assert_eq!(result["verdict"], verdict, "{result:#}");
-    let in_the_gate =
-        if verdict == "pass" { RIGHT.into() } else { result["failure"]["actual"].clone() };
+    if let Some(part) = field("says: ") {
+        assert_contains(text(&result["message"]), part);
+    }
 
     let own = shell(field("run: ").unwrap());
+    if let Some(part) = field("fails: ") {
+        assert!(own.code != 0 && ["crash", "error"].contains(&verdict), "{own:?}");
+        return assert_contains(&(own.stdout + &own.stderr), part);
+    }
+    let in_the_gate = match verdict {
+        "pass" | "error" => RIGHT.into(),
+        _ => result["failure"]["actual"].clone(),
+    };
     assert_eq!(own.code, 0, "{own:?}");
     let words = own.stdout.split(|c| c != '+' && c != '-').filter(|word| !word.is_empty());
     assert_eq!(words.collect::<Value>(), in_the_gate, "{own:?}");
