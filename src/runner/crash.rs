@@ -22,6 +22,9 @@ const OUT_OF_MEMORY: [&str; 15] = [
     "[FATAL] failed to allocate memory",
 ];
 
+/// How many frames of a Go stack that has overflowed are looked at.
+const GO_FRAMES: usize = 12;
+
 /// `failure` with all that its standard error says of a crash. `note` is a driver's own account.
 pub fn explained(
     mut failure: Failure,
@@ -41,7 +44,25 @@ pub fn explained(
     }
     // A sanitizer ends its report with a map of memory, which says nothing to a person.
     stderr.truncate(stderr.find("Shadow bytes around the buggy address").unwrap_or(stderr.len()));
+    if let Some(short) = with_short_go_overflow(stderr) {
+        *stderr = short;
+    }
     failure
+}
+
+/// When its stack overflows, Go prints some 200 lines, and no driver can stop it. This keeps the
+/// places of the innermost frames, each once.
+fn with_short_go_overflow(stderr: &str) -> Option<String> {
+    let (printed, report) = stderr.split_once("runtime: goroutine stack exceeds")?;
+    let (_, frames) = report.split_once("[running]:\n")?;
+    let mut short = format!("{printed}fatal error: stack overflow\n");
+    for frame in frames.lines().filter_map(|line| line.strip_prefix('\t')).take(GO_FRAMES) {
+        let line = format!("at {}\n", frame.split(" +0x").next().unwrap_or(frame));
+        if !short.contains(&line) {
+            short += &line;
+        }
+    }
+    Some(short)
 }
 
 /// Whether a runtime reached a limit of its own before the gate's. `said` is the driver's note on the

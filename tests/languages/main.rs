@@ -33,6 +33,7 @@ mod sabotage;
 mod solutions;
 mod terminal;
 mod tools;
+mod tracebacks;
 mod unruly;
 
 use libtest_mimic::{Arguments, Trial};
@@ -58,6 +59,7 @@ fn main() -> ExitCode {
         neighbours::tests(),
         repository::tests(),
         terminal::tests(),
+        tracebacks::tests(),
         unruly::tests(),
     ];
     libtest_mimic::run(&Arguments::from_args(), tests.into_iter().flatten().collect()).exit_code()
