@@ -72,6 +72,11 @@ namespace FlipGameDriver
             {
                 stderr.WriteLine(line.TrimEnd());
             }
+            if (error.GetBaseException() is FileNotFoundException or DirectoryNotFoundException)
+            {
+                stderr.WriteLine($"flip-game: error: {error.GetBaseException().Message} "
+                    + "It runs in a scratch folder: to read the project's files, check it through an adapter.");
+            }
             stderr.WriteLine($"flip-game: crash: {error.GetType()}: {error.Message}");
             Environment.Exit(1);
         }

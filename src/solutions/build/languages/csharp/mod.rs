@@ -49,6 +49,9 @@ const MEANINGFUL: [&str; 3] =
 /// A project with more other files is not built whole, which would take too long.
 const MOST_FILES: usize = 300;
 
+/// It would give null, and right code would crash.
+const READS_A_RESOURCE: &str = "GetManifestResourceStream";
+
 const USINGS: &str = "flip_game_usings.cs";
 
 const OPTIONS: &str = "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output \
@@ -237,6 +240,12 @@ impl Builder<'_> {
         }
         if let Some(unknown) = &self.settings.unknown_symbols {
             require_known_symbols(unknown, &sources)?;
+        }
+        if let Some((path, _)) = sources.iter().find(|(_, text)| text.contains(READS_A_RESOURCE)) {
+            return Err(format!(
+                "{} reads a resource, and none is embedded. {ADAPTER}",
+                path.display()
+            ));
         }
         let mut options = format!("{}\n", self.solution);
         options.extend(neighbours.iter().map(|path| format!("\"{}\"\n", path.display())));

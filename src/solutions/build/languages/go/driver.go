@@ -4,12 +4,15 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"reflect"
 	"runtime"
 	"strings"
 )
+
+const inScratch = "It runs in a scratch folder: to read the project's files, check it through an adapter."
 
 func open(variable string, mode int) *os.File {
 	file, err := os.OpenFile(os.Getenv(variable), mode, 0)
@@ -33,6 +36,9 @@ func main() {
 	boards := bufio.NewReader(open("FLIP_GAME_BOARDS", os.O_RDONLY))
 	defer func() {
 		if cause := recover(); cause != nil {
+			if err, isError := cause.(error); isError && errors.Is(err, os.ErrNotExist) {
+				fmt.Fprintf(os.Stderr, "flip-game: error: %v. %s\n", err, inScratch)
+			}
 			fmt.Fprintln(os.Stderr, "flip-game: crash: panic:", cause)
 			printUsersFrames()
 			os.Exit(2)

@@ -1,6 +1,7 @@
 package flipgamedriver;
 
 import java.io.BufferedReader;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +24,8 @@ import java.util.List;
  */
 final class Driver {
   private static final PrintStream STDERR = System.err;
+  private static final String IN_SCRATCH =
+      "It runs in a scratch folder: to read the project's files, check it through an adapter.";
 
   private Driver() {}
 
@@ -41,8 +45,12 @@ final class Driver {
         serve(entry, answers);
       }
     } catch (InvocationTargetException wrapper) {
-      STDERR.println("flip-game: crash: " + wrapper.getCause());
-      fail(wrapper.getCause());
+      Throwable cause = wrapper.getCause();
+      if (missesFile(cause) || missesFile(cause.getCause())) {
+        STDERR.println("flip-game: error: " + cause + ". " + IN_SCRATCH);
+      }
+      STDERR.println("flip-game: crash: " + cause);
+      fail(cause);
     } catch (ExceptionInInitializerError wrapper) {
       fail(wrapper.getCause());
     } catch (ReflectiveOperationException error) {
@@ -50,6 +58,10 @@ final class Driver {
     }
     // Threads that the solution left behind must not keep the process alive.
     Runtime.getRuntime().halt(0);
+  }
+
+  private static boolean missesFile(Throwable error) {
+    return error instanceof FileNotFoundException || error instanceof NoSuchFileException;
   }
 
   private static void printTo(PrintStream stream) {

@@ -65,6 +65,7 @@ pub(super) fn with_driver(
     methods: &str,
 ) -> Result<Argv, String> {
     dir.write("Driver.java", include_str!("Driver.java"))?;
+    let paths = [paths, resources(dir).as_slice()].concat();
     // A folder with the separator in its name cannot be on a class path.
     let paths = paths.iter().map(PathBuf::as_path).filter(|path| join_paths([path]).is_ok());
     let paths = join_paths(once(Path::new("classes")).chain(paths)).unwrap_or_default();
@@ -74,6 +75,14 @@ pub(super) fn with_driver(
     let heap = format!("-Xmx{}m", (dir.limits.memory >> 20).clamp(64, 32 << 10) * 3 / 4);
     let options = [&heap, "-Xms32m", "-Xss64m", "-XX:-UsePerfData", "-XX:+UseSerialGC"];
     jdk(&JAVA, &[&options[..], &paths, &["flipgamedriver.Driver", methods]].concat())
+}
+
+/// Maven and Gradle put `src/main/resources` on the class path of `src/main/java`.
+fn resources(dir: &BuildDir) -> Option<PathBuf> {
+    let home = dir.home();
+    let roots =
+        home.ancestors().filter(|folder| folder.ends_with("java") || folder.ends_with("kotlin"));
+    roots.map(|root| root.with_file_name("resources")).find(|folder| folder.is_dir())
 }
 
 fn has_bare_methods(outline: &Outline) -> bool {

@@ -33,6 +33,7 @@ const PLACE = JSON.parse(fs.readFileSync("places.json", "utf8"))[NUMBER];
 const BOARDS = fs.openSync(String(process.env.FLIP_GAME_BOARDS), "r");
 const ANSWERS = fs.openSync(String(process.env.FLIP_GAME_ANSWERS), "a");
 const NO_ANSWER = "flip-game: wrong: ";
+const IN_SCRATCH = "It runs in a scratch folder: find a file from the solution's own path.";
 const SCRIPT = path.resolve("flip_game_solution.cjs");
 const MODULE = path.resolve("flip_game_solution.mjs");
 let source = fs.readFileSync(SCRIPT, "utf8");
@@ -341,6 +342,7 @@ async function main() {
     if (entry) serve(onItsHeir(entry));
   } catch (error) {
     report(error);
+    if (Object(error).code === "ENOENT") fs.writeFileSync(2, `flip-game: error: ${error}. ${IN_SCRATCH}\n`);
     fs.writeFileSync(2, `flip-game: crash: ${error}\n`);
     process.exit(1);
   }

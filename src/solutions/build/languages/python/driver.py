@@ -40,6 +40,7 @@ PYTHON_2_NAMES = re.compile(
     r"'(izip\w*|imap|ifilter\w*|iteritems|iterkeys|itervalues|has_key|maxint|unicode|unichr|long"
     r"|basestring|cmp|raw_input|maketrans)'"
 )
+IN_SCRATCH = "It runs in a scratch folder: find a file from the solution's own path."
 PORT_IT = "Only Python 3 is run: port it, or try 2to3."
 
 # A traceback with more shows each frame once.
@@ -97,6 +98,8 @@ def fail(error: BaseException, prefix: str) -> NoReturn:
             stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
         if isinstance(error, ModuleNotFoundError) and "sys.path" in "".join(getlines(SOLUTION)):
             stderr.write("It runs in a scratch folder: extend sys.path from __file__.\n")
+        if prefix and isinstance(error, FileNotFoundError):
+            stderr.write(f"flip-game: error: {error}. {IN_SCRATCH}\n")
         # These are how a Python fails that lacks a module, a function or a parameter.
         may_be_the_version = isinstance(error, (ImportError, AttributeError, TypeError))
         if (may_be_the_version or not prefix) and (pin := unmet_pin()):

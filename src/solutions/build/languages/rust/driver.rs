@@ -6,6 +6,9 @@ use std::io::{self, BufRead, BufReader, Write};
 
 const SOLUTION: &str = "flip_game_solution.rs";
 
+const IN_SCRATCH: &str =
+    "It runs in a scratch folder: to read the project's files, check it through an adapter.";
+
 /// What LeetCode supplies.
 pub mod implicit {
     pub use std::collections::*;
@@ -85,6 +88,9 @@ pub fn main() -> io::Result<()> {
         let mut message = info.to_string().replace('\n', " ");
         if let Some(place) = info.location().filter(|place| !place.file().ends_with(SOLUTION)) {
             message = message.replace(&place.to_string(), &users_frame());
+        }
+        if message.contains("kind: NotFound") {
+            eprintln!("flip-game: error: {message}. {IN_SCRATCH}");
         }
         eprintln!("flip-game: crash: {message}");
     }));
