@@ -20,6 +20,7 @@ macro_rules! tests {
 }
 
 mod approaches;
+mod border;
 mod broken;
 mod can_win;
 mod docs;
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
         solutions::tests(),
         projects::tests(),
         approaches::tests(),
+        border::tests(),
         broken::tests(),
         can_win::tests(),
         docs::tests(),
