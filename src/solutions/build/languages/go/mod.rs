@@ -222,7 +222,7 @@ fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> Stri
     {
         return cannot_call(dir, calls, &why.replace("flipGameBoard", "board"));
     }
-    let not_found = ["no required module", "is not in ", "cannot find ", "is replaced but not"];
+    let not_found = ["no required module", "is not in ", "cannot find "];
     let lacks_a_module = not_found.iter().any(|part| error.contains(part));
     let advice = version_needed(error, compiler).or(lacks_a_module.then(|| NO_LIBRARIES.into()));
     users.retain(|line| advice.is_none() || *line != neighbours::NOT_NEARBY);

@@ -59,9 +59,7 @@ impl Module {
         // As it is, the copy would have Go ask for its dependencies, or for a newer Go.
         let mut edit = GO.with(["mod", "edit", "-module", &name])?;
         edit.push(format!("-go=1.{}", language.min(compiler)).into());
-        let required = settings["Require"].as_array().into_iter().flatten();
-        let required = required.filter_map(|module| module["Path"].as_str());
-        edit.extend(required.map(|path| format!("-droprequire={path}").into()));
+        edit.extend(without_dependencies(&settings).into_iter().map(Into::into));
         dir.ask(edit, &Variables::new()).map_err(|why| unreadable(&manifest, &why))?;
         let root = manifest.parent().unwrap_or(&manifest);
         copy_packages(dir, root)?;
@@ -129,6 +127,22 @@ fn read_copy(dir: &BuildDir, manifest: &Path) -> Result<Value, String> {
         fields.insert("Go".into(), version.split('\'').next().into());
     }
     Ok(settings)
+}
+
+/// The options of `go mod edit` that drop each `require` and `replace`.
+fn without_dependencies(settings: &Value) -> Vec<String> {
+    let mut options = Vec::new();
+    for required in settings["Require"].as_array().into_iter().flatten() {
+        options.extend(required["Path"].as_str().map(|path| format!("-droprequire={path}")));
+    }
+    for replaced in settings["Replace"].as_array().into_iter().flatten() {
+        let path = replaced["Old"]["Path"].as_str().unwrap_or_default();
+        options.push(match replaced["Old"]["Version"].as_str() {
+            Some(version) => format!("-dropreplace={path}@{version}"),
+            None => format!("-dropreplace={path}"),
+        });
+    }
+    options
 }
 
 fn unreadable(manifest: &Path, why: &str) -> String {
