@@ -145,7 +145,7 @@ impl Builder<'_> {
         self.dir.write(format!("{driver}/driver.go"), include_str!("driver.go"))?;
         let import = format!("import solution \"{}/{package}\"", self.module.name);
         let link = format!("package main\n{import}\nvar calls = solution.FlipGameCalls\n");
-        let solution = format!("{package}/{SOLUTION}");
+        let solution = format!("{package}/{}", name_of_copy(self.dir));
         self.dir.know_solution_as(solution.replace('/', std::path::MAIN_SEPARATOR_STR));
         self.dir.know_solution_as(solution);
         self.dir.write(format!("{driver}/{CALLS}"), &link)
@@ -185,12 +185,24 @@ impl Builder<'_> {
 
     fn compile(&self, attempt: &Attempt) -> Result<(), String> {
         let package = self.folder(PACKAGE);
-        self.dir
-            .write(format!("{package}/{SOLUTION}"), &adapted(&attempt.text, &attempt.imports))?;
+        let solution = format!("{package}/{}", name_of_copy(self.dir));
+        self.dir.write(solution, &adapted(&attempt.text, &attempt.imports))?;
         let every_error = format!("-gcflags=./{package}=-e");
         let driver = format!("./{}", self.folder(DRIVER));
         let argv = GO.with(["build", "-buildvcs=false", &every_error, "-o", PROGRAM, &driver])?;
         self.dir.build(argv).map(drop)
+    }
+}
+
+/// Go initialises a package's files in the order of their names, so the copy's starts with the file's.
+fn name_of_copy(dir: &BuildDir) -> String {
+    let stem = dir.source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let plain =
+        stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+    // Go leaves out a file whose name starts with an underscore.
+    match plain.trim_start_matches('_') {
+        "" => SOLUTION.into(),
+        start => format!("{start}-{SOLUTION}"),
     }
 }
 
