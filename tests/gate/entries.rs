@@ -44,6 +44,23 @@ fn a_definition_is_found_in_every_style() {
 }
 
 #[test]
+fn valid_code_before_an_entry_does_not_hide_it() {
+    let sources = [
+        ("js", "function f(n) { return n++ / 2; }"),
+        ("js", "function f(n) { return n-- / 2 + a.return / 2; }"),
+        ("ts", "function f(n?: number) { return n! / 2; }"),
+        ("js", "function f(s) { return typeof /[{`]/ + s.split(/[/(]/); }"),
+        ("js", "function f(s) { return <a>{s}</a> || <b c={s} />; }"),
+        ("js", "const t = `${s ? `(${s.replace(/[\"`]/g, '`')}` : {}.a}`;"),
+        // MORE
+    ];
+    for (extension, source) in sources {
+        let outline = Outline::new(source, 1, language(extension).syntax());
+        assert!(outline.is_sound(), "{source}");
+    }
+}
+
+#[test]
 fn comments_strings_calls_and_variables_do_not_mislead() {
     let sources = [
         (

@@ -69,6 +69,11 @@ impl<'a> Outline<'a> {
         outline
     }
 
+    /// Whether nothing suggests that it is broken, or has been misread.
+    pub fn is_sound(&self) -> bool {
+        self.is_balanced && self.end == End::Clean
+    }
+
     /// The functions, and the names that may hold one.
     pub fn callables(&self) -> impl Iterator<Item = &Definition<'a>> {
         self.definitions.iter().filter(|other| {

@@ -20,7 +20,7 @@ pub fn hidden_entries<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
         outline.lines().filter_map(name_in_a_head).collect::<Vec<_>>()
     };
     // With a bracket astray, even a function that was read may have been misread.
-    let is_sound = outline.is_balanced && outline.end == End::Clean;
+    let is_sound = outline.is_sound();
     let known = outline.definitions.iter().filter(|other| is_sound || other.kind == Kind::Class);
     let known: HashSet<&str> = known.map(|definition| definition.name).collect();
     hidden.retain(|name| names::is_an_entrys(name) && !known.contains(name));

@@ -6,8 +6,8 @@
 #[derive(Clone, Copy)]
 pub struct Lexer {
     pub comment: fn(&str) -> Option<usize>,
-    /// A string, character or regular expression. It is also told the token before.
-    pub literal: fn(&str, &str) -> Option<usize>,
+    /// A string, character or regular expression. It is also told the tokens before.
+    pub literal: fn(&str, &[Token]) -> Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, End) {
             (first.len_utf8(), None)
         } else if let Some(len) = (lexer.comment)(rest) {
             (len, None)
-        } else if let Some(len) = (lexer.literal)(rest, previous.map_or("", |token| token.text)) {
+        } else if let Some(len) = (lexer.literal)(rest, &tokens) {
             (len, Some(LITERAL))
         } else {
             let word = rest.find(|c| !is_word_char(c)).unwrap_or(rest.len()).max(first.len_utf8());

@@ -3,7 +3,7 @@
 use super::heads;
 use crate::solutions::read::outline::{Head, Layout, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{Lexer, escaped, group, quoted, raw, slash_comment};
+use crate::solutions::read::tokens::{Lexer, Token, escaped, group, quoted, raw, slash_comment};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer { comment, literal },
@@ -39,7 +39,8 @@ fn comment(rest: &str) -> Option<usize> {
     }
 }
 
-fn literal(rest: &str, previous: &str) -> Option<usize> {
+fn literal(rest: &str, before: &[Token]) -> Option<usize> {
+    let previous = before.last().map_or("", |token| token.text);
     match rest.as_bytes() {
         [b'R', b'"', ..] => {
             let open = rest.bytes().take(20).position(|byte| byte == b'(')?;

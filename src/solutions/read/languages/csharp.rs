@@ -3,7 +3,7 @@
 use super::heads;
 use crate::solutions::read::outline::{Layout, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{Lexer, quoted, raw, slash_comment, to_line_end};
+use crate::solutions::read::tokens::{Lexer, Token, quoted, raw, slash_comment, to_line_end};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer {
@@ -17,7 +17,7 @@ pub const SYNTAX: Syntax = Syntax {
     types: Types::BeforeName,
 };
 
-fn literal(rest: &str, _: &str) -> Option<usize> {
+fn literal(rest: &str, _: &[Token]) -> Option<usize> {
     match rest.as_bytes() {
         [b'"', b'"', b'"', ..] => Some(raw(rest, 3, &rest[..3])),
         // A doubled quote reads as the end of one string and the start of the next.

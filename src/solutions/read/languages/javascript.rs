@@ -1,33 +1,22 @@
 //! How JavaScript, and so TypeScript, is written.
 
 use super::heads::{assigned_class, is_plain_value};
+use super::javascript_literals;
 use crate::solutions::read::outline::{Head, Kind, Layout, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{
-    LITERAL, Lexer, escaped, group, is_word, quoted, slash_comment, to_line_end, until, within_line,
-};
+use crate::solutions::read::tokens::{Lexer, group, slash_comment, to_line_end, until};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer {
         comment: |rest| {
             if rest.starts_with("#!") { Some(to_line_end(rest)) } else { slash_comment(rest) }
         },
-        literal,
+        literal: javascript_literals::literal,
     },
     layout: Layout::Lines,
     head,
     types: Types::AfterColon,
 };
-
-fn literal(rest: &str, previous: &str) -> Option<usize> {
-    let divides =
-        is_word(previous) && previous != "return" || [")", "]", LITERAL].contains(&previous);
-    match rest.as_bytes() {
-        [b'`', ..] => Some(escaped(rest, 1, "`")),
-        [b'/', ..] if !divides => Some(within_line(rest)),
-        _ => quoted(rest),
-    }
-}
 
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     let is_declared = matches!(before, [.., "const" | "let" | "var"]);

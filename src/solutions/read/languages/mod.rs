@@ -1,6 +1,7 @@
 //! The languages that are taken, and how each is written.
 
 mod heads;
+mod javascript_literals;
 
 mod c_family;
 mod csharp;

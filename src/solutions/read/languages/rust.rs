@@ -2,7 +2,9 @@
 
 use crate::solutions::read::outline::{Definition, Head, Kind, Layout, Outline, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{Lexer, escaped, group, nesting_comment, quoted, raw, until};
+use crate::solutions::read::tokens::{
+    Lexer, Token, escaped, group, nesting_comment, quoted, raw, until,
+};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer { comment: nesting_comment, literal },
@@ -41,7 +43,7 @@ pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
     Some(rest[..rest.iter().position(|word| *word == "for")?].concat())
 }
 
-fn literal(rest: &str, _: &str) -> Option<usize> {
+fn literal(rest: &str, _: &[Token]) -> Option<usize> {
     match rest.as_bytes() {
         [b'r', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..] => {
             let hashes = rest.trim_start_matches(['b', 'r']);

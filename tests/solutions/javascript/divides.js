@@ -1,0 +1,5 @@
+// expect: wrong board=++
+class Solution {
+  middle() { return this.count-- / 2; }
+  canWin(s) { return s.includes("+++"); }
+}
