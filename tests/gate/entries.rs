@@ -52,6 +52,12 @@ fn valid_code_before_an_entry_does_not_hide_it() {
         ("js", "function f(s) { return typeof /[{`]/ + s.split(/[/(]/); }"),
         ("js", "function f(s) { return <a>{s}</a> || <b c={s} />; }"),
         ("js", "const t = `${s ? `(${s.replace(/[\"`]/g, '`')}` : {}.a}`;"),
+        ("c", "#define LIMIT 1 /* one (or\n two */\n#error don't\n#define OPEN \"/*\"\nint a;"),
+        ("cpp", "auto text = u8R\"x(\n{\n)x\";"),
+        (
+            "cs",
+            "var a = @\"\"\"\n{\"; var b = @$\"\\\" + \"(\"; var c = \"\"\"\"\n\"\"\" {\n\"\"\"\";",
+        ),
         // MORE
     ];
     for (extension, source) in sources {

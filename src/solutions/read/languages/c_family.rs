@@ -3,7 +3,9 @@
 use super::heads;
 use crate::solutions::read::outline::{Head, Layout, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{Lexer, Token, escaped, group, quoted, raw, slash_comment};
+use crate::solutions::read::tokens::{
+    Lexer, Token, escaped, group, quoted, raw, slash_comment, within_line,
+};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer { comment, literal },
@@ -34,17 +36,38 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
 fn comment(rest: &str) -> Option<usize> {
     match rest.as_bytes() {
         _ if rest.starts_with("#if 0") => Some(disabled_block(rest)),
-        [b'#', ..] | [b'/', b'/', ..] => Some(escaped(rest, 1, "\n")),
+        [b'#', ..] => Some(directive(rest)),
+        [b'/', b'/', ..] => Some(escaped(rest, 1, "\n")),
         _ => slash_comment(rest),
     }
+}
+
+/// It ends with its line, unless a backslash or a block comment takes it on to the next.
+fn directive(rest: &str) -> usize {
+    let mut at = 1;
+    while at < rest.len() {
+        at += match rest.as_bytes()[at..] {
+            [b'\n', ..] => break,
+            [b'\\', ..] => 2,
+            [b'/', b'/', ..] => return at + escaped(&rest[at..], 1, "\n"),
+            [b'/', b'*', ..] => raw(&rest[at..], 2, "*/"),
+            // A quote that is never closed, as in `#error don't`, ends with the line.
+            [b'"' | b'\'', ..] => {
+                rest[at..][..within_line(&rest[at..])].trim_end_matches('\n').len()
+            }
+            _ => 1,
+        };
+    }
+    at.min(rest.len())
 }
 
 fn literal(rest: &str, before: &[Token]) -> Option<usize> {
     let previous = before.last().map_or("", |token| token.text);
     match rest.as_bytes() {
-        [b'R', b'"', ..] => {
+        [b'R', b'"', ..] | [b'L' | b'u' | b'U', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
+            let quote = rest.find('"')?;
             let open = rest.bytes().take(20).position(|byte| byte == b'(')?;
-            Some(raw(rest, open, &format!("){}\"", &rest[2..open])))
+            Some(raw(rest, open, &format!("){}\"", &rest[quote + 1..open])))
         }
         // C++ allows 1'000.
         [b'\'', ..] if previous.starts_with(|c: char| c.is_ascii_digit()) => None,

@@ -19,9 +19,21 @@ pub const SYNTAX: Syntax = Syntax {
 
 fn literal(rest: &str, _: &[Token]) -> Option<usize> {
     match rest.as_bytes() {
-        [b'"', b'"', b'"', ..] => Some(raw(rest, 3, &rest[..3])),
-        // A doubled quote reads as the end of one string and the start of the next.
-        [b'@', b'"', ..] => Some(raw(rest, 2, "\"")),
+        [b'"', b'"', b'"', ..] => {
+            let quotes = rest.bytes().take_while(|&byte| byte == b'"').count();
+            Some(raw(rest, quotes, &rest[..quotes]))
+        }
+        [b'@', b'"', ..] => Some(verbatim(rest, 2)),
+        [b'@', b'$', b'"', ..] => Some(verbatim(rest, 3)),
         _ => quoted(rest),
     }
+}
+
+/// In such a string a backslash is plain, and a quote is doubled.
+fn verbatim(rest: &str, from: usize) -> usize {
+    let mut end = raw(rest, from, "\"");
+    while rest[end..].starts_with('"') {
+        end = raw(rest, end + 1, "\"");
+    }
+    end
 }
