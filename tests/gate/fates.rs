@@ -215,6 +215,10 @@ fn a_slip_of_syntax_does_not_hide_an_entry() {
         ("a.kt", "", "interface Game {\n fun generatePossibleNextMoves(s: String): List<String>\n}", "other"),
         ("a.py", "", "# def canWin(s):\nprint(canWin('++')[1:])", "other"),
         ("a.py", "", "Def canWin(row): pass", "other"),
+        ("a.c", "", "// \\\nbool canWin(char *s) {\n return 0;\n}", "checked"),
+        ("a.c", "", "bool canWin(char *s) {}\n// \\\nbool canWin2(char *s) { return 0; }", "checked checked"),
+        ("a.c", "", "bool canWin(char *s) {}\n// \\\n// bool canWin2(char *s) { return 0; }", "checked"),
+        ("a_test.js", "", "const f = () => { if (1) /{/.test(''); };\n`\nfunction canWin(s) {}", "checked other"),
     ]);
 }
 

@@ -31,13 +31,17 @@ pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solu
     for text in &found.texts {
         let outline = &Outline::new(&text.code, text.first_line, text.language.syntax());
         let builder = Builder { path: &found.path, language: text.language, outline, limits };
-        if !text.claims.is_empty() {
-            solutions.extend(of_text(text, &builder, request, &mut found.rows));
-        } else if let Err(why) = builder.load() {
-            solutions.push(broken(why));
+        let of_this_text = if text.claims.is_empty() {
+            Vec::from_iter(builder.load().err().map(broken))
+        } else {
+            of_text(text, &builder, request, &mut found.rows)
+        };
+        // The toolchain has then said what the slip is.
+        if of_this_text.iter().any(|solution| solution.program.is_err()) {
             let is_its_row = |row: &Row| row.line.is_none_or(|line| line == text.first_line);
             found.rows.retain(|row| row.fate() != Fate::Checked || !is_its_row(row));
         }
+        solutions.extend(of_this_text);
     }
     for row in found.rows.iter_mut().filter(|row| row.fate() == Fate::Checked) {
         row.reason = way_out::OF_A_MISREAD_TEXT;

@@ -5,10 +5,13 @@ use crate::gate::problem::Problem;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::names::{self, Stem};
 use crate::solutions::read::outline::{Definition, Outline};
-use crate::solutions::read::tokens::{End, is_word};
+use crate::solutions::read::tokens::{is_word, plain_words};
 use crate::solutions::read::{bodies, foreign, slips};
 use std::collections::HashSet;
 use std::path::Path;
+
+/// What LeetCode calls the board, now or formerly, and a parameter that is not used.
+const LEETCODES_PARAMETERS: [&str; 4] = ["s", "currentState", "current_state", "_"];
 
 /// Where a text comes from.
 #[derive(Clone, Copy)]
@@ -30,6 +33,8 @@ pub struct Facts<'a> {
     pub functions: Vec<&'a Definition<'a>>,
     /// Whether a slip of syntax may hide an entry.
     pub hides_an_entry: bool,
+    /// The first line that defines an entry to the eye, and was not read as that.
+    pub lost_line: Option<usize>,
     pub is_of_the_game: bool,
     pub stands_for_a_solution: bool,
 }
@@ -52,13 +57,16 @@ impl<'a> Facts<'a> {
         let is_a_tests = names::is_test_path(origin.path);
         let hidden = if is_a_tests { Vec::new() } else { slips::hidden_entries(outline) };
 
-        let names = functions.iter().map(|function| function.name).chain(hidden.iter().copied());
+        let lost = slips::lost_definitions(outline);
+        let lost_words: Vec<&str> = lost.iter().flat_map(|(_, line)| plain_words(line)).collect();
+
+        let names = functions.iter().map(|function| function.name);
+        let names = names.chain(hidden.iter().chain(&lost_words).copied());
         let stems: Vec<Stem> = names.filter_map(names::stem).collect();
         let game = names::game_path(origin.path);
         // Other programs have any one of these, but seldom two.
         let signs = [
-            outline.spells_a_plus()
-                || outline.end == End::Unclosed && foreign::spells_a_plus(outline.text),
+            outline.spells_a_plus() || !outline.is_sound() && foreign::spells_a_plus(outline.text),
             stems.contains(&Stem::CanWin),
             stems.contains(&Stem::FlipGame) || names::has_the_words(origin.path),
             game.is_some_and(|game| game.has_number),
@@ -68,6 +76,7 @@ impl<'a> Facts<'a> {
             || stems.contains(&Stem::Long)
             || stems.contains(&Stem::CanWin) && outline.words.iter().any(is_the_long_name)
             || signs.into_iter().filter(|&sign| sign).count() >= 2
+            || lost_words.iter().any(|word| LEETCODES_PARAMETERS.contains(word))
             || has_leetcodes_can_win(outline, &functions);
 
         let calls_an_entry = |pair: &[&str]| {
@@ -84,6 +93,7 @@ impl<'a> Facts<'a> {
             request,
             functions,
             hides_an_entry: !hidden.is_empty(),
+            lost_line: lost.first().map(|(number, _)| *number),
             is_of_the_game,
             stands_for_a_solution: !origin.is_a_block && (origin.is_named || is_named_for_it),
         }
@@ -126,7 +136,7 @@ pub fn uses_what_it_mentions(function: &Definition) -> bool {
 /// A `canWin` of a board that no function beside it uses, in the class `Solution` or with LeetCode's parameter.
 fn has_leetcodes_can_win(outline: &Outline, functions: &[&Definition]) -> bool {
     let is_leetcodes = |function: &&&Definition| {
-        let is_usual = |word: &&str| ["s", "_", "currentState", "current_state"].contains(word);
+        let is_usual = |word: &&str| LEETCODES_PARAMETERS.contains(word);
         names::stem(function.name) == Some(Stem::CanWin)
             && function.may_take_a_board()
             && (function.owner.starts_with("Solution") || function.parameters.iter().any(is_usual))

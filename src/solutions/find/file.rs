@@ -10,7 +10,7 @@ use super::rules::way_out::Claim;
 use crate::gate::report::Fate;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Outline};
-use crate::solutions::read::{markdown, source};
+use crate::solutions::read::{foreign, markdown, source};
 use std::collections::{HashMap, HashSet};
 
 pub fn read(origin: Origin, request: &Request) -> Found {
@@ -84,7 +84,11 @@ fn read_code(facts: &Facts, found: &mut Found) {
     }
     let of_code = files::of_code(rules, &reasons);
     let line = origin.is_a_block.then_some(outline.first_line);
-    found.rows.extend(of_code.map(|reason| Row::new(line, reason)));
+    if let Some(reason) = of_code {
+        let first_mention = outline.first_line + foreign::mention(outline.text).unwrap_or(0);
+        let detail = facts.lost_line.unwrap_or(first_mention).to_string();
+        found.rows.push(Row { detail, ..Row::new(line, reason) });
+    }
 
     // A named file in which nothing has a fate that counts is built, since it may not compile.
     let mut fates = reasons.iter().chain(&of_code).map(|reason| reason.fate());

@@ -6,6 +6,8 @@ pub mod tokens;
 
 pub mod names;
 
+pub(super) mod foreign;
+
 pub(crate) mod signature;
 
 mod spans;
@@ -23,5 +25,3 @@ pub(super) mod bodies;
 pub(super) mod slips;
 
 pub mod markdown;
-
-pub(super) mod foreign;

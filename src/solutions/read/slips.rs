@@ -1,6 +1,7 @@
 //! Slips of syntax that keep an entry out of the outline. The toolchain has the last word on them.
 
-use super::names;
+use super::foreign;
+use super::names::{self, Stem};
 use super::outline::{Kind, Outline};
 use super::tokens::{End, group, is_word, plain_words};
 use std::collections::HashSet;
@@ -25,6 +26,33 @@ pub fn hidden_entries<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
     let known: HashSet<&str> = known.map(|definition| definition.name).collect();
     hidden.retain(|name| names::is_an_entrys(name) && !known.contains(name));
     hidden
+}
+
+/// The lines that define one of LeetCode's two functions to the eye, and none by the outline, where
+/// the text gives cause for doubt. Each comes with its number.
+pub fn lost_definitions<'a>(outline: &Outline<'a>) -> Vec<(usize, &'a str)> {
+    if outline.is_sound() && !outline.text.contains("\\\n") {
+        return Vec::new();
+    }
+    // With a bracket astray, a function that seems to be inside another may not be.
+    let trusted = outline.definitions.iter().filter(|other| outline.is_sound() || !other.is_nested);
+    let entries = trusted.filter(|other| names::is_an_entrys(other.name));
+    let found: HashSet<usize> = entries.map(|entry| entry.line).collect();
+    let lines: Vec<&str> = outline.text.lines().collect();
+    let mut lost = Vec::new();
+    for index in foreign::definitions(outline.text) {
+        let (number, line) = (outline.first_line + index, lines[index].trim_start());
+        // In C, a comment that ends in a backslash takes the next line with it.
+        let is_joined_on = lines[..index].last().is_some_and(|above| above.ends_with('\\'));
+        let is_a_comment = line.starts_with(['/', '*', '#']);
+        let is_leetcodes = plain_words(line)
+            .any(|word| matches!(names::stem(word), Some(Stem::Long | Stem::CanWin)));
+        let is_in_doubt = is_joined_on || !outline.is_sound();
+        if is_in_doubt && is_leetcodes && !is_a_comment && !found.contains(&number) {
+            lost.push((number, line));
+        }
+    }
+    lost
 }
 
 /// The name on a line that reads like the head of a function, whatever its keyword: `Def f(s):`.

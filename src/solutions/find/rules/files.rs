@@ -78,6 +78,8 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
     let has = |fate| reasons.iter().any(|reason| reason.fate() == fate);
     if facts.outline.end == End::TooDeep {
         Some(Reason::TOO_DEEP)
+    } else if facts.is_of_the_game && facts.lost_line.is_some() {
+        Some(Reason::BROKEN)
     } else if !rules.entries.is_empty() || has(Fate::Checked) {
         None
     } else if facts.is_of_the_game && facts.hides_an_entry {

@@ -66,8 +66,10 @@ impl<'a> Rules<'a> {
             chosen.contains(&function.name_at) || has_the_name && facts.is_of_a_board(function)
         };
         let entries: Vec<_> = facts.functions.iter().copied().filter(is_an_entry).collect();
-        let wants_a_solution =
-            facts.stands_for_a_solution && entries.is_empty() && !facts.origin.is_selecting;
+        let wants_a_solution = facts.stands_for_a_solution
+            && entries.is_empty()
+            && facts.lost_line.is_none()
+            && !facts.origin.is_selecting;
         let users = facts.functions.iter().filter(|user| uses_what_it_mentions(user));
         let mut mentioned: HashSet<_> =
             users.flat_map(|user| mentions(facts.outline, user)).collect();

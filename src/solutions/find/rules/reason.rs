@@ -41,7 +41,7 @@ impl Reason {
     pub const UNREADABLE_FOREIGN: Self = Self(Unchecked, "cannot read {}");
     pub const TOO_DEEP: Self = Self(Error, "it has brackets or definitions more than 256 deep, which is the limit");
     pub const BROKEN: Self = Self(Checked, "a slip of syntax, such as a string that is never closed, may hide an entry");
-    pub const MISREAD: Self = Self(Unchecked, "a slip of syntax, such as a string that is never closed, may hide an entry");
+    pub const MISREAD: Self = Self(Error, "it builds, but the gate cannot tell what is defined on line {}, so a solution may be unchecked. Look for a comment that ends in a backslash, move the solution to a file of its own, or --exclude the file");
     pub const SCRIPT: Self = Self(Unchecked, "it is named for the game, but has no function that takes just a board");
     pub const SKIPPED_BLOCK: Self = Self(Excluded, "the block is marked flip-game: skip");
     pub const FOREIGN_BLOCK: Self = Self(Unchecked, "the block has no label of a language that is taken: give it one, or {protocol}");

@@ -1,0 +1,4 @@
+// saved in C:\games\
+bool canWin(char *s) {
+    return false;
+}

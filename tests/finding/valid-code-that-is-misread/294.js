@@ -1,0 +1,6 @@
+function warm(s) {
+  if (s) /`/.test(s);
+}
+function canWin(s) {
+  return false;
+}
