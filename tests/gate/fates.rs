@@ -181,21 +181,28 @@ fn an_entry_option_adds_in_a_folder_and_selects_in_a_named_file() {
 
 #[test]
 #[rustfmt::skip]
-fn a_comment_on_the_first_line_or_just_above_it_skips_one_function() {
+fn a_marker_skips_the_function_or_class_that_it_is_on_or_above_and_a_stray_one_has_a_row() {
     assert_fates(&[
         ("294.py", "", "# flip-game: skip\ndef canWin(s): pass\ndef canWin(s): pass", "excluded checked"),
         ("294.py", "", "def canWin(s): pass  # Flip-Game:skip, too slow\ndef canWin(s): pass", "excluded checked"),
         ("294.py", "", "# A draft.\n# flip-game: skip\n@cache\ndef canWin(s): f(s)\ndef f(s): pass", "excluded helper"),
         ("294.py", "--entry=canWin", "@cache\n# flip-game: skip\ndef canWin(s): pass", "excluded"),
-        ("294.py", "", "# flip-game: skip\n\ndef canWin(s):\n    return 'flip-game: skip'\n# flip-game: skip", "checked"),
-        ("294.py", "", "# flip-game: skip\n# def canWin2(s): pass\ndef canWin(s): pass", "checked"),
-        ("294.py", "", "# flip-game: skipper\ndef canWin(s):\n    pass  # flip-game: skip", "checked"),
+        ("294.py", "", "# flip-game: skip\n\ndef canWin(s):\n    return 'flip-game: skip'\n# flip-game: skip", "other checked other"),
+        ("294.py", "", "# flip-game: skip\n# def old(s): pass\ndef canWin(s): pass", "other checked"),
+        ("294.py", "", "# flip-game: skipper\ndef canWin(s):\n    pass  # flip-game: skip", "checked other"),
         ("294.java", "", "class A {\n/**\n * flip-game: skip\n */\n@Override\nboolean canWin(String s) {}\nboolean canWin2(String s) {}\n}", "excluded checked"),
         ("294.c", "", "/* flip-game: skip */ bool canWin(char *s) {}\nbool canWin2(char *s) {}", "excluded checked"),
         ("294.py", "", "def f(s): return '+'\ndef g(s): h(s)  # flip-game: skip\ndef h(s): pass", "checked excluded helper"),
         ("294.md", "", "<!-- flip-game: skip -->\n\n```py\ndef canWin(s): (\n```\n```py\ndef canWin(s): f\n```", "excluded checked"),
         ("294.md", "", "Write flip-game: skip.\n```py\ndef canWin(s): f\n```", "checked"),
         ("294.md", "", "<!-- flip-game: skip -->\n```ruby\ndef can_win(s) end\n```", "excluded"),
+        ("294.js", "", "// flip-game: skip\n/**\n * A function (slow).\n * @return {boolean}\n */\nvar canWin = function (s) {};", "excluded"),
+        ("294.js", "", "/**\n * flip-game: skip\n * @param {string} s\n */\nvar canWin = function (s) {};\nfunction canWin2(s) {}", "excluded checked"),
+        ("294.go", "", "// flip-game: skip\n// canWin is a draft.\nfunc canWin(s string) bool {}", "excluded"),
+        ("294.py", "", "def canWin(s):\n    \"\"\"\n    :type s: str\n    flip-game: skip\n    \"\"\"\ndef canWin2(s):\n    \"\"\"Fast.\"\"\"", "excluded checked"),
+        ("294.java", "", "// flip-game: skip\nclass A {\nboolean canWin(String s) {}\n}\nclass B {\nboolean canWin(String s) {}\n}", "excluded checked"),
+        ("294.rs", "", "// flip-game: skip\nimpl A {\nfn can_win(s: &str) {}\n}", "excluded"),
+        ("294.md", "", "<!-- flip-game: skip -->\nA draft:\n```py\ndef canWin(s): f\n```", "other checked"),
     ]);
 }
 

@@ -209,6 +209,14 @@ fn kind_of(answer: &str) -> Shown {
 }
 
 impl Built {
+    /// Says something beside its verdict: as a warning, or under its error.
+    pub fn add_note(&mut self, note: String) {
+        match &mut self.program {
+            Ok(program) => program.warnings.push(note),
+            Err(error) => *error += &format!("\n{note}"),
+        }
+    }
+
     fn errors(count: usize, why: &str) -> Vec<Self> {
         (0..count).map(|_| Self { shown: Shown::Unclear, program: Err(why.into()) }).collect()
     }

@@ -64,6 +64,8 @@ fn of_text(
     let built = builder.programs(&text.claims);
     let shown: Vec<_> = text.claims.iter().zip(built.iter().map(|built| built.shown)).collect();
     let ways_out = way_out::decide(&shown, request);
+    let strays = rows.iter().filter(|row| row.reason == Reason::STRAY_MARKER);
+    let stray_markers: Vec<String> = strays.map(Row::message).collect();
     let mut solutions = Vec::new();
     for ((claim, mut built), way_out) in text.claims.iter().zip(built).zip(ways_out) {
         let label = claim.label.clone();
@@ -73,11 +75,10 @@ fn of_text(
         }
         let problem = claim.problem_after(built.shown);
         if claim.reason == Reason::ONLY_FUNCTION {
-            let why = format!("{label} {}", claim.reason.sentence(""));
-            match &mut built.program {
-                Ok(program) => program.warnings.push(why),
-                Err(error) => *error += &format!("\n{why}"),
-            }
+            built.add_note(format!("{label} {}", claim.reason.sentence("")));
+        }
+        for stray in &stray_markers {
+            built.add_note(stray.clone());
         }
         solutions.push(Solution {
             problem,

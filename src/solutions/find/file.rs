@@ -60,6 +60,7 @@ fn read_page(origin: Origin, request: &Request, text: &str, found: &mut Found) {
     }
     let in_prose = files::of_prose(text, &blocks);
     found.rows.extend(in_prose.map(|(line, reason)| Row::new(Some(line), reason)));
+    found.rows.extend(markdown::stray_markers(text, &blocks).into_iter().map(row_of_stray_marker));
     found.rows.sort_by_key(|row| row.line);
 }
 
@@ -82,6 +83,7 @@ fn read_code(facts: &Facts, found: &mut Found) {
             found.rows.push(row_of(function, reason, namesakes[function.name] > 1));
         }
     }
+    found.rows.extend(outline.stray_markers.iter().copied().map(row_of_stray_marker));
     let of_code = files::of_code(rules, &reasons);
     let line = origin.is_a_block.then_some(outline.first_line);
     if let Some(reason) = of_code {
@@ -103,6 +105,10 @@ fn read_code(facts: &Facts, found: &mut Found) {
         let (code, first_line) = (outline.text.into(), outline.first_line);
         found.texts.push(Text { language, code, first_line, borrowed, claims });
     }
+}
+
+fn row_of_stray_marker(line: usize) -> Row {
+    Row { detail: line.to_string(), ..Row::new(Some(line), files::OF_A_STRAY_MARKER) }
 }
 
 fn row_of(function: &Definition, reason: Reason, has_a_namesake: bool) -> Row {

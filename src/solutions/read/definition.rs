@@ -30,7 +30,7 @@ pub struct Definition<'a> {
     pub takes: Takes,
     pub is_test: bool,
     pub(super) is_marked_abstract: bool,
-    /// Whether a comment leaves it out.
+    /// Whether a comment leaves it out, or its class.
     pub is_skipped: bool,
     /// Whether a condition or a closure is around it, so that a call may not find it.
     pub may_be_absent: bool,
@@ -54,6 +54,7 @@ impl Definition<'_> {
         let path = if is_in_a_closure { outer.owner.clone() } else { outer.label() };
         self.owner = format!("{path}.{}", self.owner).trim_matches('.').into();
         self.is_test |= outer.is_test;
+        self.is_skipped |= outer.is_skipped && matches!(outer.kind, Kind::Class | Kind::Namespace);
         self.may_be_absent |= outer.may_be_absent || is_in_a_closure;
         self.is_nested = outer.is_nested || outer.kind == Kind::Function;
     }

@@ -1,9 +1,10 @@
 //! The code blocks of a Markdown page.
 
-use super::marks::SKIP;
+use super::skips::SKIP;
 use super::tokens::Token;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use regex::Regex;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -26,9 +27,28 @@ pub fn blocks(page: &str) -> Vec<Block> {
     for block in &mut blocks {
         let above_the_fence = lines.iter().take(block.line.saturating_sub(2));
         let nearest = above_the_fence.rev().find(|line| !line.trim().is_empty());
-        block.is_skipped = nearest.is_some_and(|line| line.contains("<!--") && SKIP.is_match(line));
+        block.is_skipped = nearest.is_some_and(|line| is_a_marker(line));
     }
     blocks
+}
+
+fn is_a_marker(line: &str) -> bool {
+    line.contains("<!--") && SKIP.is_match(line)
+}
+
+/// The lines of the markers that stand above no block. One between backticks is only quoted.
+pub fn stray_markers(page: &str, blocks: &[Block]) -> Vec<usize> {
+    let fences: HashSet<usize> =
+        blocks.iter().filter(|block| block.is_skipped).map(|block| block.line - 1).collect();
+    let mut lines = page.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    let mut strays = Vec::new();
+    while let Some((line, number)) = lines.next() {
+        let is_above_a_block = lines.peek().is_some_and(|(_, next)| fences.contains(next));
+        if is_a_marker(line) && !line.contains('`') && !is_above_a_block {
+            strays.push(number);
+        }
+    }
+    strays
 }
 
 /// The tags of Jekyll, Hugo and Hexo as fences, each on its own line. No line moves.

@@ -14,6 +14,8 @@ mod spans;
 
 mod marks;
 
+mod skips;
+
 mod definition;
 
 pub mod outline;

@@ -7,8 +7,9 @@ use super::signature::{self, Takes, Types};
 pub use super::spans::Layout;
 use super::spans::{HEAD, end_of, partners, start_of};
 use super::tokens::{self, End, LITERAL, Lexer, MOST_DEPTH, Token, is_word};
-use super::{marks, names};
-use std::ops::Range;
+use super::{marks, names, skips};
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
 
 #[derive(Clone, Copy)]
 pub struct Syntax {
@@ -47,6 +48,8 @@ pub struct Outline<'a> {
     pub end: End,
     /// Whether every bracket has a partner.
     pub is_balanced: bool,
+    /// The lines of the `flip-game: skip` comments that mark no definition.
+    pub stray_markers: Vec<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -61,10 +64,20 @@ impl<'a> Outline<'a> {
             definitions: Vec::new(),
             end,
             is_balanced,
+            stray_markers: Vec::new(),
         };
-        match outline.read_definitions(syntax, &partners) {
+        let markers = skips::markers(text, &outline.tokens);
+        let marked_lines = markers.iter().filter_map(|marker| marker.marked_line).collect();
+        match outline.read_definitions(syntax, &partners, &marked_lines) {
             Some(definitions) => outline.definitions = definitions,
             None => outline.end = End::TooDeep,
+        }
+        let skipped = outline.definitions.iter().filter(|definition| definition.is_skipped);
+        let heads: BTreeSet<usize> = skipped.flat_map(|other| outline.head_lines(other)).collect();
+        for marker in markers {
+            if marker.marked_line.is_none_or(|line| !heads.contains(&line)) {
+                outline.stray_markers.push(first_line - 1 + marker.line);
+            }
         }
         outline
     }
@@ -105,9 +118,28 @@ impl<'a> Outline<'a> {
         })
     }
 
+    /// The lines of the text from a definition's first annotation to its name.
+    fn head_lines(&self, definition: &Definition) -> RangeInclusive<usize> {
+        self.tokens[definition.span.start].line..=self.tokens[definition.name_at].line
+    }
+
+    /// Python's doc comment is a string, first in the body.
+    fn has_a_marked_docstring(&self, definition: &Definition) -> bool {
+        let body = &self.tokens[definition.name_at..definition.span.end];
+        let first_statement =
+            body.windows(2).find(|pair| pair[0].text == ":" && pair[1].starts_line);
+        first_statement.map(|pair| pair[1]).is_some_and(|token| {
+            token.text == LITERAL && skips::SKIP.is_match(&self.text[token.start..token.end])
+        })
+    }
+
     /// `None` if they lie too deep inside each other.
-    fn read_definitions(&self, syntax: &Syntax, partners: &[usize]) -> Option<Vec<Definition<'a>>> {
-        let skipped_lines = marks::skipped_lines(self.text, &self.tokens);
+    fn read_definitions(
+        &self,
+        syntax: &Syntax,
+        partners: &[usize],
+        marked_lines: &BTreeSet<usize>,
+    ) -> Option<Vec<Definition<'a>>> {
         let in_a_branch = marks::lines_in_a_branch(self.text);
         let words = &self.words;
         let mut found: Vec<Definition> = Vec::new();
@@ -146,7 +178,8 @@ impl<'a> Outline<'a> {
             };
             let mut new = self.definition(at, span, head, syntax.types);
             new.is_test |= is_a_test_block;
-            new.is_skipped = skipped_lines.range(first.line..=line).next().is_some();
+            new.is_skipped = marked_lines.range(self.head_lines(&new)).next().is_some()
+                || syntax.layout == Layout::Indentation && self.has_a_marked_docstring(&new);
             new.may_be_absent |= is_conditional;
             if let Some(outer) = outer {
                 new.put_inside(outer);

@@ -91,6 +91,9 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
     }
 }
 
+/// For a `flip-game: skip` that is above nothing.
+pub const OF_A_STRAY_MARKER: Reason = Reason::STRAY_MARKER;
+
 /// For a block that is marked, or in a language that is not taken: the line of its entry.
 pub fn of_unread_block(block: &Block) -> Option<(usize, Reason)> {
     let code = &block.code;
