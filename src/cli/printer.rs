@@ -44,8 +44,8 @@ impl Printer {
         }
         if run.items.len() > 1 || !run.skipped.is_empty() || !annotations.is_empty() {
             let totals = screen().wrapped(summary::totals(run).trim_end(), 4);
-            let unchecked = summary::unchecked(run, screen());
-            self.paragraph(&format!("{unchecked}{totals}\n"), &annotations)?;
+            let skips = summary::skips(run, screen());
+            self.paragraph(&format!("{skips}{totals}\n"), &annotations)?;
         }
         Ok(())
     }

@@ -74,15 +74,17 @@ pub(super) fn board(item: &Item) -> String {
     }
 }
 
-/// A line for each skip that is unchecked.
-pub fn unchecked(run: &Findings, screen: Screen) -> String {
-    let unchecked = run.skipped.iter().filter(|skip| skip.fate == Fate::Unchecked);
-    unchecked
-        .map(|skip| {
-            let line = printable(&format!("unchecked {}: {}", skip.place(), skip.message));
-            inert(&screen.wrapped(&line, 4)) + "\n"
-        })
-        .collect()
+/// A line for each skip that is unchecked, or that a comment excludes. A whole file is excluded only
+/// by whoever runs the gate, who need not be told.
+pub fn skips(run: &Findings, screen: Screen) -> String {
+    let mut text = String::new();
+    for skip in &run.skipped {
+        if skip.fate == Fate::Unchecked || skip.fate == Fate::Excluded && skip.line.is_some() {
+            let line = format!("{} {}: {}", skip.fate.name(), skip.place(), skip.message);
+            text += &(inert(&screen.wrapped(&printable(&line), 4)) + "\n");
+        }
+    }
+    text
 }
 
 pub fn totals(run: &Findings) -> String {

@@ -165,3 +165,10 @@ fn the_text_report_names_what_is_unchecked_and_counts_each_skip() {
         );
     }
 }
+
+#[test]
+fn the_text_report_names_each_function_that_a_comment_skips() {
+    let folder = folder(&[("294.rs", "// flip-game: skip\nfn can_win(s: &str) -> bool { true }")]);
+    let report = check_in(&folder, &["."]).stdout;
+    assert_contains(&report, "excluded ./294.rs:2: can_win is marked flip-game: skip\n");
+}
