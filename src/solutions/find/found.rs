@@ -77,10 +77,15 @@ impl Found {
 
     /// What reading alone shows to be an `error`.
     pub fn error(&self, request: &Request, has_a_solution: bool) -> Option<String> {
-        let errors = || self.rows.iter().filter(|row| row.fate() == Fate::Error);
-        if let Some(first) = errors().next() {
-            let details: Vec<&str> = errors().map(|row| row.detail.as_str()).collect();
-            return Some(first.reason.sentence(&details.join(" or ")));
+        let several = self.rows.iter().filter(|row| row.reason == Reason::ONE_OF_SEVERAL);
+        let options: Vec<&str> = several.map(|row| row.detail.as_str()).collect();
+        match self.rows.iter().find(|row| row.fate() == Fate::Error) {
+            Some(row) if row.reason == Reason::ONE_OF_SEVERAL => {
+                let (all, one) = (options.join(" "), options.join(" or "));
+                return Some(row.reason.sentence(&format!("{all}; to check one, add {one}")));
+            }
+            Some(row) => return Some(row.message()),
+            None => {}
         }
         if has_a_solution || !self.is_named || self.is_excluded() {
             return None;

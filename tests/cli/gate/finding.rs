@@ -8,7 +8,9 @@ fn each_entry_option_that_an_error_gives_works_when_pasted() {
         "const $moves = (s) => ['+'];\nfunction f(s) { return []; }\nfunction f(s) { return [s]; }";
     let folder = folder(&[("293.js", source)]);
     let listed = check_in(&folder, &[".", "--list"]).succeeded();
-    let options = listed.trim().split_once("add ").unwrap().1.split(" or ");
+    let advice = listed.trim().split_once("to check them all, add ").unwrap().1;
+    let (all, each) = advice.split_once("; to check one, add ").unwrap();
+    let options = [all].into_iter().chain(each.split(" or "));
     let claims = options.map(|option| {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("\"$0\" check . --list {option}"), BINARY]).current_dir(&folder);
@@ -17,7 +19,7 @@ fn each_entry_option_that_an_error_gives_works_when_pasted() {
             listed.lines().filter_map(|line| line.strip_prefix("checked   ./293.js:")?.get(..1)),
         )
     });
-    assert_eq!(Vec::from_iter(claims), ["1", "2", "3"]);
+    assert_eq!(Vec::from_iter(claims), ["123", "1", "2", "3"]);
 }
 
 #[test]

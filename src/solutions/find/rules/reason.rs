@@ -18,7 +18,7 @@ impl Reason {
     pub const OTHER_PROBLEM: Self = Self(Other, "is not for the problem that was asked");
     pub const NOT_CHOSEN: Self = Self(Unchecked, "is not named by --entry: --all checks it too");
     pub const ONLY_FUNCTION: Self = Self(Checked, "is checked because it is the only function of its file that takes a board");
-    pub const ONE_OF_SEVERAL: Self = Self(Error, "no function is called generatePossibleNextMoves or canWin, and several take a board: add {}");
+    pub const ONE_OF_SEVERAL: Self = Self(Error, "no function is called generatePossibleNextMoves or canWin, and several take a board: to check them all, add {}");
     pub const HELPER: Self = Self(Helper, "is mentioned by another function");
     pub const UNCLAIMED: Self = Self(Unchecked, "may be a solution: {} checks it");
     pub const OTHER_GAME: Self = Self(Unchecked, "may be about another game: {} checks it");
