@@ -45,10 +45,10 @@ pub struct NamedBoards {
 
 impl Settings {
     pub fn of_check(args: &CheckArgs) -> Result<Self, String> {
-        Ok(Self {
-            exhaustive: args.exhaustive,
-            ..Self::resolve(args.options.clone(), args.all, 0)?
-        })
+        let mut settings = Self::resolve(args.options.clone(), args.all, 0)?;
+        settings.exhaustive = args.exhaustive;
+        settings.request.every_file = args.every_file;
+        Ok(settings)
     }
 
     pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
@@ -73,6 +73,7 @@ impl Settings {
                 problem: options.problem,
                 entries: options.entry.iter().map(|entry| Entry::parse(entry)).collect(),
                 all,
+                every_file: false,
             },
             limits,
             exhaustive: false,

@@ -18,6 +18,7 @@ fn fates(path: &str, options: &str, text: &str) -> Vec<(Option<usize>, &'static 
         problem: Problem::ALL.into_iter().find(is_asked),
         entries: entries.map(Entry::parse).collect(),
         all: false,
+        every_file: options.contains("--every-file"),
     };
     let is_named = options.contains("named");
     let is_selecting = is_named && !request.entries.is_empty();
@@ -203,6 +204,8 @@ fn a_marker_skips_the_function_or_class_that_it_is_on_or_above_and_a_stray_one_h
         ("294.java", "", "// flip-game: skip\nclass A {\nboolean canWin(String s) {}\n}\nclass B {\nboolean canWin(String s) {}\n}", "excluded checked"),
         ("294.rs", "", "// flip-game: skip\nimpl A {\nfn can_win(s: &str) {}\n}", "excluded"),
         ("294.md", "", "<!-- flip-game: skip -->\nA draft:\n```py\ndef canWin(s): f\n```", "other checked"),
+        ("a.py", "named --every-file", "def canWin(s): pass  # flip-game: skip\ndef canWin2(s): pass\ndef f(s): pass  # flip-game: skip", "error checked excluded"),
+        ("a.md", "--every-file", "<!-- flip-game: skip -->\n```py\ndef canWin(s): f\n```", "error"),
     ]);
 }
 

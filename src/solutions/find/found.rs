@@ -87,7 +87,13 @@ impl Found {
             Some(row) => return Some(row.message()),
             None => {}
         }
-        if has_a_solution || !self.is_named || self.is_excluded() {
+        // A hand-in must hold a solution, whatever else its author has marked.
+        let is_excused = if request.every_file {
+            self.rows.iter().any(|row| row.fate() == Fate::Excluded && row.function.is_none())
+        } else {
+            self.is_excluded()
+        };
+        if has_a_solution || !self.is_named || is_excused {
             return None;
         }
         let entry = request.entries.first().map(|entry| entry.name.as_str());

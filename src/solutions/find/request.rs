@@ -10,6 +10,8 @@ pub struct Request {
     pub entries: Vec<Entry>,
     /// Whether the entries of a named file are checked beside those that `entries` name.
     pub all: bool,
+    /// Whether the files are hand-ins, whose authors cannot excuse them.
+    pub every_file: bool,
 }
 
 /// What one `--entry` names.

@@ -3,6 +3,7 @@
 use super::functions::Rules;
 use super::reason::Reason;
 use crate::gate::report::Fate;
+use crate::solutions::find::request::Request;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::markdown::Block;
 use crate::solutions::read::tokens::{End, plain_words};
@@ -95,11 +96,14 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
 pub const OF_A_STRAY_MARKER: Reason = Reason::STRAY_MARKER;
 
 /// For a block that is marked, or in a language that is not taken: the line of its entry.
-pub fn of_unread_block(block: &Block) -> Option<(usize, Reason)> {
+pub fn of_unread_block(block: &Block, request: &Request) -> Option<(usize, Reason)> {
     let code = &block.code;
     let is_code = code.contains("return") || !block.label.is_empty() && code.lines().count() > 2;
     let mention = foreign::mention(code).filter(|_| is_code);
     match foreign::definitions(code).first().copied().or(mention) {
+        Some(index) if block.is_skipped && request.every_file => {
+            Some((block.line + index, Reason::SKIPPED_BLOCK_OF_A_HAND_IN))
+        }
         index if block.is_skipped => Some((block.line + index.unwrap_or(0), Reason::SKIPPED_BLOCK)),
         index => Some((block.line + index?, Reason::FOREIGN_BLOCK)),
     }

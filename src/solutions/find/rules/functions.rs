@@ -28,18 +28,21 @@ pub struct Rules<'a> {
 impl<'a> Rules<'a> {
     /// The first rule that applies gives the fate.
     pub fn decide(&self, function: &Definition) -> Reason {
-        let Facts { origin, outline, .. } = self.facts;
+        let Facts { origin, outline, request, .. } = self.facts;
         let is_in = |functions: &Functions| functions.contains(&function.name_at);
         let stem = names::stem(function.name);
         let is_of_a_board = self.facts.is_of_a_board(function);
         let has_entrys_name = stem.is_some() && !function.is_special() && self.is_suspect;
+        let is_asked = request.asks(names::problem(function.name));
+        let is_handed_in = request.every_file && is_in(&self.entries) && is_asked;
         let rules = [
+            (function.is_skipped && is_handed_in, Reason::SKIPPED_HAND_IN),
             (function.is_skipped, Reason::SKIPPED),
             (is_in(&self.chosen), Reason::CHOSEN),
             (function.is_test && !(has_entrys_name && function.may_take_a_board()), Reason::TEST),
             (bodies::is_abstract(outline, function), Reason::ABSTRACT),
             (self.facts.is_a_template(function), Reason::TEMPLATE),
-            (!self.facts.request.asks(names::problem(function.name)), Reason::OTHER_PROBLEM),
+            (!is_asked, Reason::OTHER_PROBLEM),
             (is_in(&self.parts), Reason::HELPER),
             (is_in(&self.entries) && origin.is_selecting, Reason::NOT_CHOSEN),
             (is_in(&self.entries), Reason::ENTRY),

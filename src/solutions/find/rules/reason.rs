@@ -10,6 +10,7 @@ pub struct Reason(Fate, &'static str);
 impl Reason {
     // For a function.
     pub const SKIPPED: Self = Self(Excluded, "is marked flip-game: skip");
+    pub const SKIPPED_HAND_IN: Self = Self(Error, "is marked flip-game: skip, and under --every-file a solution cannot excuse itself: take the mark out, or --exclude the file");
     pub const CHOSEN: Self = Self(Checked, "is named by --entry");
     pub const ENTRY: Self = Self(Checked, "is a solution");
     pub const TEST: Self = Self(Other, "is a test");
@@ -44,6 +45,7 @@ impl Reason {
     pub const MISREAD: Self = Self(Error, "it builds, but the gate cannot tell what is defined on line {}, so a solution may be unchecked. Look for a comment that ends in a backslash, move the solution to a file of its own, or --exclude the file");
     pub const SCRIPT: Self = Self(Unchecked, "it is named for the game, but has no function that takes just a board");
     pub const SKIPPED_BLOCK: Self = Self(Excluded, "the block is marked flip-game: skip");
+    pub const SKIPPED_BLOCK_OF_A_HAND_IN: Self = Self(Error, "a block is marked flip-game: skip, and under --every-file a solution cannot excuse itself: take the mark out, or --exclude the file");
     pub const STRAY_MARKER: Self = Self(Other, "the flip-game: skip on line {} marks nothing: put it just above a function, a class or a code block");
     pub const FOREIGN_BLOCK: Self = Self(Unchecked, "the block has no label of a language that is taken: give it one, or {protocol}");
     pub const OUTSIDE_BLOCKS: Self = Self(Unchecked, "an entry is defined outside the code blocks: put it between ``` fences");

@@ -1,0 +1,3 @@
+# flip-game: skip
+def mine(s):
+    return []
