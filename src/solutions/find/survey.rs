@@ -37,7 +37,7 @@ pub fn of_paths(paths: &[PathBuf], request: &Request, rest: Rest, exclude: &Glob
     let (mut readings, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         if path.is_dir() {
-            let walked = walk::in_folder(path, &request.entries, &in_a_folder);
+            let walked = walk::in_folder(path, request, &in_a_folder);
             readings.extend(walked.files);
             readings.extend(walked.copies.iter().map(|copy| reading(copy, Via::Marker)));
             errors.extend(walked.errors);

@@ -1,7 +1,7 @@
 //! The files of a folder that are worth reading.
 
 use super::found::Found;
-use super::request::Entry;
+use super::request::Request;
 use super::sieve::Sieve;
 use crate::solutions::read::source;
 use bstr::ByteSlice;
@@ -28,7 +28,7 @@ pub struct Walked {
 /// goes to `read` while the walk goes on, with whether the sieve caught it.
 pub fn in_folder(
     folder: &Path,
-    entries: &[Entry],
+    request: &Request,
     read: &(dyn Fn(&Path, bool) -> Option<Found> + Sync),
 ) -> Walked {
     let walked = Mutex::new(Walked::default());
@@ -41,12 +41,14 @@ pub fn in_folder(
     let sift_all = |sieve: &Sieve, paths: Vec<PathBuf>| {
         paths.into_iter().filter(|path| path.is_file()).for_each(|path| sift(sieve, path));
     };
-    let sieve = Sieve::new(entries);
+    let sieve = Sieve::new(&request.entries);
     let tracked = tracked_though_ignored(folder);
     let mut walk = WalkBuilder::new(folder);
     // Where Git cannot say what is tracked, nothing is ignored.
     walk.git_ignore(tracked.is_some()).git_global(false).git_exclude(false).ignore(false);
     walk.filter_entry(|entry| entry.file_name() != "node_modules");
+    // A student's folder may be a link to where it was handed in.
+    walk.follow_links(request.every_file);
     walk.build_parallel().run(|| {
         let sieve = sieve.clone();
         Box::new(move |entry| {
@@ -54,7 +56,9 @@ pub fn in_folder(
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
                     sift(&sieve, entry.into_path());
                 }
-                Ok(entry) if entry.path_is_symlink() => sift_all(&sieve, vec![entry.into_path()]),
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_symlink()) => {
+                    sift_all(&sieve, vec![entry.into_path()]);
+                }
                 Ok(entry) if entry.depth() > 0 && is_this_project(entry.path()) => {
                     lock().copies.push(entry.into_path());
                     return WalkState::Skip;

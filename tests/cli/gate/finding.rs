@@ -84,3 +84,13 @@ other     ./c.rs: neither its path nor its text names the game: --every-file che
     check_in(&folder, &["gone.rs", "--list"]).refused("no such file");
     check_in(&folder, &[".", "--list", "--junit=old.xml"]).refused("--list checks nothing");
 }
+
+#[test]
+fn every_file_follows_a_link_to_a_students_folder_but_not_round_a_loop() {
+    let folder = folder(&[("home/ann/hw.rs", "fn can_win(s: &str) {}"), ("in/.keep", "")]);
+    for (link, target) in [("in/ann", "../home/ann"), ("in/again", ".")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
+    let listed = check_in(&folder, &["in", "--every-file", "--list"]).succeeded();
+    assert_eq!(listed, "checked   in/ann/hw.rs:1: can_win, for can-win\n");
+}
