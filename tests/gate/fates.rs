@@ -105,6 +105,10 @@ fn a_file_is_of_the_game_by_a_sure_sign_or_by_any_two() {
         ("a.py", "", "def next_states(state): return '+'\ndef can_pin(post): pass", "other other"),
         ("294.py", "", "def f(row): pass", "other"),
         ("a.py", "", "def f(row): return '++', '--'\ndef next_states(a, b): pass", "unchecked unchecked"),
+        ("a.java", "", "class SolutionByRank {\n boolean canWin(Trick trick) {}\n}", "other"),
+        ("a.ts", "", "function canWin(team: Team): boolean {}", "other"),
+        ("a.java", "", "class Solution {\n boolean canWin(CharSequence row) {}\n}", "checked"),
+        ("a.cpp", "", "using Row = string;\nclass Solution {\n bool canWin(const Row &row) {}\n};", "checked"),
     ]);
 }
 

@@ -4,7 +4,8 @@ use super::request::Request;
 use crate::gate::problem::Problem;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::names::{self, Stem};
-use crate::solutions::read::outline::{Definition, Outline};
+use crate::solutions::read::outline::{Definition, Kind, Outline};
+use crate::solutions::read::signature::{Takes, may_hold_a_string};
 use crate::solutions::read::tokens::{is_word, plain_words};
 use crate::solutions::read::{bodies, foreign, slips};
 use std::collections::HashSet;
@@ -133,13 +134,31 @@ pub fn uses_what_it_mentions(function: &Definition) -> bool {
     !function.name.eq_ignore_ascii_case("main") && !function.is_nested
 }
 
+/// False if its parameter has a type that nothing in the text ties to a string, such as a `Hand`.
+pub fn may_take_a_string(outline: &Outline, function: &Definition) -> bool {
+    let parameters = &function.parameters;
+    if function.takes != Takes::Maybe || function.kind != Kind::Function {
+        return function.takes != Takes::Other;
+    }
+    let is_an_alias = |line: &[&str]| {
+        let name = match line {
+            ["using" | "type" | "typealias", name, "=", ..] | [name, "=", ..] => name,
+            ["typedef", .., name, ";"] | ["export" | "pub", "type", name, "=", ..] => name,
+            _ => return false,
+        };
+        parameters.contains(name) && may_hold_a_string(line)
+    };
+    may_hold_a_string(parameters) || outline.lines().any(is_an_alias)
+}
+
 /// A `canWin` of a board that no function beside it uses, in the class `Solution` or with LeetCode's parameter.
 fn has_leetcodes_can_win(outline: &Outline, functions: &[&Definition]) -> bool {
     let is_leetcodes = |function: &&&Definition| {
         let is_usual = |word: &&str| LEETCODES_PARAMETERS.contains(word);
         names::stem(function.name) == Some(Stem::CanWin)
             && function.may_take_a_board()
-            && (function.owner.starts_with("Solution") || function.parameters.iter().any(is_usual))
+            && (function.owner.starts_with("Solution") && may_take_a_string(outline, function)
+                || function.parameters.iter().any(is_usual))
     };
     // What takes nothing only tries it out.
     let is_a_user = |user: &&&Definition| {

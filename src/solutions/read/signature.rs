@@ -35,6 +35,10 @@ const LISTS: &str = "list List IList ArrayList LinkedList MutableList IReadOnlyL
 const OTHERS: &str = "char Char Character byte u8 rune map Map HashMap unordered_map dict Dict \
     Dictionary CharArray IntArray StringBuilder";
 
+/// Types that are not called a string, and yet take one.
+const WIDE: &str = "auto any Any AnyStr object Object dynamic unknown CharSequence Comparable \
+    Serializable ReadOnlySpan";
+
 fn has(words: &[&str], vocabulary: &str) -> bool {
     vocabulary.split(' ').any(|word| words.contains(&word))
 }
@@ -58,6 +62,15 @@ fn of_type(words: &[&str], types: Types) -> Takes {
     } else {
         Takes::Maybe
     }
+}
+
+/// Whether the words of a type, or of a line that declares one, have a string in them.
+pub fn may_hold_a_string(words: &[&str]) -> bool {
+    let is_a_type_parameter = |word: &&str| word.len() == 1 && word.starts_with(char::is_uppercase);
+    has(words, TEXTS)
+        || has(words, WIDE)
+        || has(words, "char")
+        || words.iter().any(is_a_type_parameter)
 }
 
 /// The words of a parameter's type.

@@ -1,7 +1,7 @@
 //! The fate of each function. `docs/repositories.md` has [`Rules::decide`] as a table.
 
 use super::reason::Reason;
-use crate::solutions::find::facts::{Facts, mentions, uses_what_it_mentions};
+use crate::solutions::find::facts::{Facts, may_take_a_string, mentions, uses_what_it_mentions};
 use crate::solutions::find::sieve::spells_a_move;
 use crate::solutions::read::bodies;
 use crate::solutions::read::names::{self, Stem};
@@ -33,6 +33,8 @@ impl<'a> Rules<'a> {
         let stem = names::stem(function.name);
         let is_of_a_board = self.facts.is_of_a_board(function);
         let has_entrys_name = stem.is_some() && !function.is_special() && self.is_suspect;
+        let is_a_can_win_of_a_string =
+            stem == Some(Stem::CanWin) && may_take_a_string(outline, function);
         let is_asked = request.asks(names::problem(function.name));
         let is_handed_in = request.every_file && is_in(&self.entries) && is_asked;
         let rules = [
@@ -50,7 +52,7 @@ impl<'a> Rules<'a> {
             (is_in(&self.unknown), Reason::ONE_OF_SEVERAL),
             (self.mentioned.contains(function.name), Reason::HELPER),
             (is_of_a_board && self.is_suspect, Reason::UNCLAIMED),
-            (is_of_a_board && stem == Some(Stem::CanWin), Reason::OTHER_GAME),
+            (is_of_a_board && is_a_can_win_of_a_string, Reason::OTHER_GAME),
             (has_entrys_name && (function.is_nested || function.is_test), Reason::NESTED),
             (has_entrys_name, Reason::NOT_JUST_A_BOARD),
             (is_of_a_board, Reason::OTHER_TOPIC),
