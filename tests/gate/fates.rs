@@ -134,6 +134,9 @@ fn a_function_of_unknown_name_is_checked_only_if_it_is_the_only_one() {
         ("293.py", "", "def f(s): return '+'\ndef canWin(s): pass", "unchecked checked"),
         ("293.py", "", "class A:\n def __init__(self, s): pass\n def f(self, s): return '+'", "other checked"),
         ("293.py", "", "print(input().replace('++', ''))", "unchecked"),
+        ("294.flip-game-ii/solution.go", "", "// To do.", "other"),
+        ("294.flip-game-ii/solution.go", "", "package main\nimport (\n\"fmt\"\n)\nfunc main() {\n}", "other"),
+        ("294.flip-game-ii/Solution.java", "", "public class Solution {\n}", "other"),
     ]);
 }
 

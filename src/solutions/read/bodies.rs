@@ -2,6 +2,7 @@
 
 use super::outline::{Definition, Kind, Layout, Outline};
 use super::tokens::{LITERAL, group, until};
+use std::collections::HashSet;
 
 /// Words that take a lambda and give data, as in `boards.map(s => ...)` and `max(key=lambda ...)`.
 const LAMBDA_USERS: &str = "key map flatMap filter forEach find findIndex some every from reduce \
@@ -56,4 +57,23 @@ pub fn is_abstract(outline: &Outline, function: &Definition) -> bool {
     );
     let is_leetcodes = function.owner.is_empty() || function.owner.starts_with("Solution");
     function.is_marked_abstract || is_a_placeholder && !words.contains(&"return") && !is_leetcodes
+}
+
+/// How the lines start that an editor, or a generator of folders, writes before any solution.
+const SCAFFOLD: &str =
+    "package import from use using namespace public class struct impl pub pass \" { } )";
+
+/// Whether a text does nothing yet: it has only comments, imports, and empty classes and functions.
+pub fn is_a_placeholder(outline: &Outline, layout: Layout) -> bool {
+    let mut in_functions = HashSet::new();
+    for function in outline.callables() {
+        if !is_empty(outline, function, layout) {
+            return false;
+        }
+        in_functions.extend(function.span.clone());
+    }
+    let mut line_starts = outline.tokens.iter().enumerate().filter(|(_, token)| token.starts_line);
+    line_starts.all(|(at, token)| {
+        in_functions.contains(&at) || SCAFFOLD.split(' ').any(|word| word == token.text)
+    })
 }

@@ -7,7 +7,7 @@ use crate::solutions::find::request::Request;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::markdown::Block;
 use crate::solutions::read::tokens::{End, plain_words};
-use crate::solutions::read::{foreign, names};
+use crate::solutions::read::{bodies, foreign, names};
 use std::path::Path;
 
 const PAGES: &str = "md markdown mdx";
@@ -87,7 +87,9 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
         Some(Reason::BROKEN)
     } else {
         let is_accounted_for = has(Fate::Error) || has(Fate::Unchecked) || has(Fate::Excluded);
-        let is_a_script = facts.stands_for_a_solution && !facts.origin.is_named;
+        let is_a_script = facts.stands_for_a_solution
+            && !facts.origin.is_named
+            && !bodies::is_a_placeholder(facts.outline, facts.language.syntax().layout);
         (is_a_script && !is_accounted_for).then_some(Reason::SCRIPT)
     }
 }
