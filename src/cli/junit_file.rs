@@ -2,6 +2,7 @@
 
 use super::whole_file;
 use crate::gate::report::{Findings, junit};
+use crate::runner::signals;
 use quick_xml::events::Event;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
@@ -20,6 +21,7 @@ impl JunitFile {
     /// Fails if the file could not be written, or should not be. An earlier report gives way at once
     /// to one with an error, so that however this run ends, no green one is left behind.
     pub fn new(path: &Path) -> Result<Self, String> {
+        signals::outlive_the_file_size_limit();
         check_target(path)
             .map_err(|why| format!("cannot write the JUnit report to {}: {why}", path.display()))?;
         let file = Self { path: path.into(), started: SystemTime::now() };

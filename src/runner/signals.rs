@@ -31,6 +31,14 @@ pub fn catch() -> io::Result<()> {
     Ok(())
 }
 
+/// Past a limit on the size of files, a write then fails, where it would have killed the gate.
+pub fn outlive_the_file_size_limit() {
+    #[cfg(unix)]
+    if !is_ignored(signal::SIGXFSZ) {
+        let _ = signal_hook::flag::register(signal::SIGXFSZ, Arc::default());
+    }
+}
+
 pub fn got_ctrl_c() -> bool {
     CTRL_C.load(Relaxed)
 }

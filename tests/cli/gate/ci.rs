@@ -160,8 +160,7 @@ fn an_annotation_keeps_any_replay_that_fits_and_is_never_too_long() {
 fn a_green_junit_report_goes_when_there_is_no_room_to_replace_it() {
     let folder = folder(&[]);
     let check = |limit: &str| {
-        let script =
-            r#"trap '' XFSZ; ulimit -f $1; "$0" check --board=++ --junit a.xml -- "$0" moves"#;
+        let script = r#"ulimit -f $1; "$0" check --board=++ --junit a.xml -- "$0" moves"#;
         let mut shell = Command::new("sh");
         Ran::from(shell.args(["-c", script, BINARY, limit]).current_dir(&folder).output().unwrap())
     };
