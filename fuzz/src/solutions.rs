@@ -56,7 +56,7 @@ pub fn entries(data: &[u8]) {
     // No edit may move a line.
     let isolated =
         outline.callables().next().and_then(|first| edits::isolating(&outline, language, first));
-    for edited in [adapted, isolated, Some(edits::trimmed(&outline))].into_iter().flatten() {
+    for edited in [adapted, isolated, Some(edits::trimmed(&outline).text)].into_iter().flatten() {
         let added = edited.split('\n').count() - lines.len();
         assert!(added == 0 || added == 2 && edited.ends_with("\n}\n"));
     }

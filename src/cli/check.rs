@@ -6,7 +6,7 @@ use super::settings::Settings;
 use super::{list, program_end::ProgramEnd, progress, reporting::Reporter, run_job};
 use crate::gate::outcome::Verdict;
 use crate::gate::problem::Problem;
-use crate::gate::report::{Expectation, Findings, Item, Skip};
+use crate::gate::report::{Expectation, Fate, Findings, Item, Skip};
 use crate::runner::signals;
 use crate::solutions::find::found::Found;
 use crate::solutions::find::globs::Globs;
@@ -91,6 +91,7 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
         }
     }
     for file in checked {
+        run.skipped.extend(refusal_if_incomplete(&file).filter(|_| args.strict));
         run.items.extend(file.items);
         run.skipped.extend(file.skips);
     }
@@ -109,6 +110,19 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
         run.errors.push("every solution is excluded, so no case ran".into());
     }
     Ok(run)
+}
+
+/// With no option a warning says what was left out of a file. `--strict` takes that for unchecked.
+fn refusal_if_incomplete(file: &CheckedFile) -> Option<Skip> {
+    let is_refused = |item: &Item| item.is_incomplete && item.expectation == Expectation::ToPass;
+    file.items.iter().any(is_refused).then(|| Skip {
+        path: file.path.display().to_string(),
+        line: None,
+        fate: Fate::Unchecked,
+        message:
+            "a part of it does not build or load, and was left out: mend what its warning names"
+                .into(),
+    })
 }
 
 /// A slip in one `--entry` must not go unseen because another one passes.

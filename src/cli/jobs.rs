@@ -33,7 +33,16 @@ impl Job {
     }
 
     pub fn item(&self, outcome: Outcome) -> Item {
-        Item { is_file: self.is_file, entry: self.solution.entry.clone(), ..outcome.into() }
+        Item {
+            is_file: self.is_file,
+            entry: self.solution.entry.clone(),
+            is_incomplete: self
+                .solution
+                .program
+                .as_ref()
+                .is_ok_and(|program| program.is_incomplete),
+            ..outcome.into()
+        }
     }
 
     pub fn of_command(settings: &Settings) -> Self {

@@ -41,5 +41,8 @@ pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &Progr
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)))
+    let mut item =
+        job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)));
+    item.is_incomplete |= candidate.has_left_out();
+    item
 }

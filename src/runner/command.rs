@@ -30,6 +30,11 @@ impl CommandCandidate {
         self.starter.cutoff = clock::now() + time;
     }
 
+    /// Whether its driver has passed over a part of the file that failed to load.
+    pub fn has_left_out(&self) -> bool {
+        self.starter.has_left_out
+    }
+
     fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         let starter = &mut self.starter;
         let timeout = starter.limits.timeout;

@@ -22,10 +22,15 @@ const CRASH: &str = "flip-game: crash: ";
 /// With this line a driver says that the solution cannot be run, whatever the board.
 const ERROR: &str = "flip-game: error: ";
 
+/// With this line a driver warns that a statement of the file failed, and was passed over.
+const LEFT_OUT: &str = "flip-game: left out: ";
+
 pub struct Starter {
     pub launch: Launch,
     pub limits: Limits,
     pub warnings: BTreeSet<String>,
+    /// Whether a driver has passed over a part of its file.
+    pub has_left_out: bool,
     /// When every start must end, however well it is doing.
     pub cutoff: Duration,
     /// The own time that answers may still take, over all starts. A silence uses none of it.
@@ -79,6 +84,7 @@ impl Starter {
             launch,
             limits,
             warnings: BTreeSet::new(),
+            has_left_out: false,
             cutoff: Duration::MAX,
             time_for_answers: Duration::MAX,
             problem,
@@ -196,7 +202,12 @@ impl Starter {
         self.warnings.extend(take_notes(&mut stderr, WARNING));
         let note = take_notes(&mut stderr, CRASH).pop();
         let error = match self.launch.kind {
-            Kind::Driver => take_notes(&mut stderr, ERROR).pop(),
+            Kind::Driver => {
+                let left_out = take_notes(&mut stderr, LEFT_OUT);
+                self.has_left_out |= !left_out.is_empty();
+                self.warnings.extend(left_out);
+                take_notes(&mut stderr, ERROR).pop()
+            }
             Kind::Command => None,
         };
         Some(match error.map(BatchEnd::Error).or(halt)? {

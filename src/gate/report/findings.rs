@@ -21,6 +21,8 @@ pub struct Item {
     /// The function that was run, and its line.
     pub entry: Option<(String, usize)>,
     pub expectation: Expectation,
+    /// Whether it was checked without a part of its file that does not build or load.
+    pub is_incomplete: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +87,13 @@ impl Skip {
 
 impl From<Outcome> for Item {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, is_file: false, entry: None, expectation: Expectation::ToPass }
+        Self {
+            outcome,
+            is_file: false,
+            entry: None,
+            expectation: Expectation::ToPass,
+            is_incomplete: false,
+        }
     }
 }
 

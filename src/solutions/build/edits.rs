@@ -130,26 +130,47 @@ fn later_state(outline: &Outline, wanted: &Definition) -> Option<usize> {
     None
 }
 
-/// The text without what only its author's tools could build: all outside the marks of an
-/// editor's scaffold, or else its tests and its `main`.
-pub fn trimmed(outline: &Outline) -> String {
-    let text = outline.text;
-    let starts = lines_where(text, |line| {
-        line.ends_with("@lc code=begin") || line.ends_with("@lc code=start")
-    });
-    let ends = lines_where(text, |line| line.ends_with("@lc code=end"));
-    if let (Some(start), Some(end)) = (starts.first(), ends.last())
-        && start.end <= end.start
-    {
-        return blanked(text, [0..start.end, end.start..text.len()]);
+/// A text without what only its author's tools could build.
+pub struct Trimmed {
+    pub text: String,
+    /// Each part that has gone, in words.
+    pub left_out: Vec<String>,
+}
+
+/// Leaves out all outside the marks of an editor's scaffold, or else the tests and `main`.
+pub fn trimmed(outline: &Outline) -> Trimmed {
+    without_scaffold(outline.text).unwrap_or_else(|| without_tests(outline))
+}
+
+fn without_scaffold(text: &str) -> Option<Trimmed> {
+    let is_a_start =
+        |line: &str| line.ends_with("@lc code=begin") || line.ends_with("@lc code=start");
+    let start = lines_where(text, is_a_start).first()?.end;
+    let end = lines_where(text, |line| line.ends_with("@lc code=end")).last()?.start;
+    (start <= end).then(|| Trimmed {
+        text: blanked(text, [0..start, end..text.len()]),
+        left_out: vec!["all outside its @lc code marks".into()],
+    })
+}
+
+fn without_tests(outline: &Outline) -> Trimmed {
+    let mut parts: Vec<Range<usize>> = Vec::new();
+    let mut left_out = Vec::new();
+    for definition in &outline.definitions {
+        let is_main =
+            definition.kind == Kind::Function && definition.name.eq_ignore_ascii_case("main");
+        let bytes = outline.bytes(definition);
+        let is_gone_already = parts.last().is_some_and(|last| bytes.end <= last.end);
+        if (definition.is_test || is_main) && !is_gone_already {
+            parts.push(bytes);
+            left_out.push(format!("{} on line {}", definition.name, definition.line));
+        }
     }
-    let is_test = |definition: &&Definition| {
-        definition.is_test
-            || definition.name.eq_ignore_ascii_case("main") && definition.kind == Kind::Function
-    };
-    let tests = outline.definitions.iter().filter(is_test).map(|test| outline.bytes(test));
-    let imports = lines_where(text, |line| TEST_LIBRARY.is_match(line));
-    blanked(text, tests.chain(imports))
+    let imports = lines_where(outline.text, |line| TEST_LIBRARY.is_match(line));
+    if !imports.is_empty() {
+        left_out.push("the lines that name a test library".into());
+    }
+    Trimmed { text: blanked(outline.text, parts.into_iter().chain(imports)), left_out }
 }
 
 /// A compiler quotes a line over a caret, and the line may hold text that was `added` to it.

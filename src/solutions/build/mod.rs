@@ -8,6 +8,8 @@ mod toolchain;
 
 pub mod edits;
 
+mod notes;
+
 pub mod languages;
 
 pub(crate) mod programs;

@@ -1,9 +1,9 @@
 //! Builds the claims of one text, and sees what each of them is.
 
 use super::build_dir::{BuildDir, Source};
-use super::edits;
 use super::languages::toolchain;
 use super::toolchain::Call;
+use super::{edits, notes};
 use crate::gate::problem::Problem;
 use crate::runner::process::{Launch, Limits};
 use crate::solutions::find::rules::way_out::{Claim, Shown};
@@ -27,6 +27,8 @@ const FIRST_BOARD: &str = "\"++++\"\n";
 pub struct Program {
     pub launch: Launch,
     pub warnings: Vec<String>,
+    /// Whether a part of the file was left out, since it did not build.
+    pub is_incomplete: bool,
     /// The solutions of one build share a scratch folder, which goes with the last of them.
     pub _scratch: Option<Arc<TempDir>>,
 }
@@ -112,11 +114,22 @@ impl Builder<'_> {
     /// A text that fails gets a second try without its tests and scaffold. `guess` is the problem
     /// for the claims that state none.
     fn build(&self, text: &str, claims: &[&Claim], guess: Problem) -> Result<Vec<Built>, Failure> {
-        self.attempt(text, claims, guess).or_else(|failure| {
-            let outline = &Outline::new(text, 1, self.language.syntax());
-            let trimmed = edits::trimmed(outline);
-            if trimmed == text { Err(failure) } else { self.attempt(&trimmed, claims, guess) }
-        })
+        let failure = match self.attempt(text, claims, guess) {
+            Ok(built) => return Ok(built),
+            Err(failure) => failure,
+        };
+        let outline = &Outline::new(text, self.outline.first_line, self.language.syntax());
+        let trimmed = edits::trimmed(outline);
+        if trimmed.text == text {
+            return Err(failure);
+        }
+        let mut built = self.attempt(&trimmed.text, claims, guess)?;
+        let warning = notes::on_leaving_out(&trimmed.left_out, &failure.message());
+        for program in built.iter_mut().flat_map(|built| &mut built.program) {
+            program.warnings.push(warning.clone());
+            program.is_incomplete = true;
+        }
+        Ok(built)
     }
 
     fn attempt(
@@ -171,6 +184,7 @@ impl Builder<'_> {
                 program: Ok(Program {
                     launch,
                     warnings: warnings.clone(),
+                    is_incomplete: false,
                     _scratch: scratch.clone(),
                 }),
             },

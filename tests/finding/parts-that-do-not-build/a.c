@@ -1,0 +1,2 @@
+bool canWin(char *s) { return strstr(s, "++") != 0; }
+int main(void) { return missing; }

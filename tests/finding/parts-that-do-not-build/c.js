@@ -1,0 +1,4 @@
+function canWin(s) {
+  return s.includes("++");
+}
+missing();
