@@ -1,5 +1,8 @@
 //! What the report says of the edits that a text needed.
 
+use crate::solutions::read::languages::{Language, Redefinition};
+use crate::solutions::read::outline::{Definition, Outline};
+
 /// The parts that a warning names before it only counts the rest.
 const MOST_NAMED: usize = 3;
 
@@ -18,4 +21,25 @@ fn first_complaint(error: &str) -> &str {
     let mut said = error.lines().skip(1).map(str::trim).filter(|line| !line.is_empty());
     let with_the_word = said.clone().find(|line| line.to_lowercase().contains("error"));
     with_the_word.or_else(|| said.next()).unwrap_or(error)
+}
+
+/// `version` is the text in which `function` counts. `None` if that is the text as it was written.
+pub fn on_namesakes(
+    outline: &Outline,
+    language: Language,
+    function: &Definition,
+    version: &str,
+) -> Option<String> {
+    let mut lines = outline.text.lines().zip(version.lines());
+    let line = outline.first_line + lines.position(|(written, built)| written != built)?;
+    let blanked =
+        format!("other versions were blanked out for this check, the first on line {line}");
+    if language.redefinition() == Redefinition::Replaces && !function.may_be_absent {
+        let advice = "If it is an old version, mark it with the comment flip-game: skip";
+        Some(format!(
+            "a later definition replaces this one when the file is loaded, so {blanked}. {advice}"
+        ))
+    } else {
+        Some(blanked)
+    }
 }

@@ -64,9 +64,15 @@ impl Builder<'_> {
         }
         let mut built = BTreeMap::new();
         for (text, claims) in versions {
-            built.extend(
-                claims.iter().map(|claim| claim.index).zip(self.of_version(&text, &claims)),
-            );
+            for (claim, mut one) in claims.iter().zip(self.of_version(&text, &claims)) {
+                let function = &self.outline.definitions[claim.index];
+                if let Some(note) =
+                    notes::on_namesakes(self.outline, self.language, function, &text)
+                {
+                    one.add_note(note);
+                }
+                built.insert(claim.index, one);
+            }
         }
         built.into_values().collect()
     }
