@@ -5,11 +5,14 @@ use crate::gate::outcome::Outcome;
 use crate::gate::problem::Problem;
 use crate::gate::report::{Item, Skip};
 use crate::runner::{clock, command::CommandCandidate, process::Launch, signals};
+use crate::solutions::build::blocks;
 use crate::solutions::build::programs::Program;
 use crate::solutions::build::solution::{self, Solution};
 use crate::solutions::find::found::Found;
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub struct Job {
@@ -21,6 +24,8 @@ pub struct Job {
     pub build_time: Duration,
     /// The arguments that choose just this job.
     pub selection: Vec<OsString>,
+    /// If it is a block of a page: the names that the page's blocks define.
+    names_in_blocks: Arc<HashSet<String>>,
 }
 
 impl Job {
@@ -41,7 +46,7 @@ impl Job {
                 .program
                 .as_ref()
                 .is_ok_and(|program| program.is_incomplete),
-            ..outcome.into()
+            ..blocks::excusing(outcome, &self.names_in_blocks).into()
         }
     }
 
@@ -62,7 +67,14 @@ impl Job {
     }
 
     fn new(name: String, solution: Solution) -> Self {
-        Self { name, solution, is_file: false, build_time: Duration::ZERO, selection: Vec::new() }
+        Self {
+            name,
+            solution,
+            is_file: false,
+            build_time: Duration::ZERO,
+            selection: Vec::new(),
+            names_in_blocks: Arc::default(),
+        }
     }
 }
 
@@ -71,9 +83,10 @@ fn problem_flag(problem: Problem) -> OsString {
 }
 
 /// A job for each solution in the file, and what is skipped in it.
-pub fn of_file(found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
+pub fn of_file(mut found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let request = &settings.request;
     let path = &found.path.clone();
+    let names_in_blocks = Arc::new(std::mem::take(&mut found.names_in_blocks));
     let clock = clock::stopwatch();
     let (solutions, skips) = solution::of_file(found, request, settings.limits);
     let build_time = clock() / solutions.len().max(1) as u32;
@@ -99,7 +112,14 @@ pub fn of_file(found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
             }
             _ => {}
         }
-        Job { name: path.display().to_string(), solution, is_file: true, build_time, selection }
+        Job {
+            name: path.display().to_string(),
+            solution,
+            is_file: true,
+            build_time,
+            selection,
+            names_in_blocks: Arc::clone(&names_in_blocks),
+        }
     };
     (solutions.into_iter().map(job).collect(), skips)
 }

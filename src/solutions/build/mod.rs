@@ -12,6 +12,8 @@ mod notes;
 
 pub mod languages;
 
+pub(crate) mod blocks;
+
 pub(crate) mod programs;
 
 pub(crate) mod solution;

@@ -54,6 +54,7 @@ fn read_page(origin: Origin, request: &Request, text: &str, found: &mut Found) {
         if let Some(language) = language.filter(|_| !block.is_skipped) {
             let outline = &Outline::new(&block.code, block.line, language.syntax());
             read_code(&Facts::new(origin, language, outline, request), found);
+            found.names_in_blocks.extend(outline.top_level_names().into_iter().map(String::from));
         } else if let Some((line, reason)) = files::of_unread_block(block, request) {
             found.rows.push(Row::new(Some(line), reason));
         }

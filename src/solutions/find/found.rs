@@ -6,6 +6,7 @@ use super::rules::way_out::Claim;
 use crate::gate::report::{Fate, Skip};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::names;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub struct Found {
@@ -16,6 +17,8 @@ pub struct Found {
     pub texts: Vec<Text>,
     /// Everything but the functions that are claimed.
     pub rows: Vec<Row>,
+    /// In a page: the names that its blocks define at their top level.
+    pub names_in_blocks: HashSet<String>,
 }
 
 pub struct Text {
@@ -60,7 +63,13 @@ impl Row {
 
 impl Found {
     pub fn new(path: &Path, is_named: bool, rows: Vec<Row>) -> Self {
-        Self { path: path.into(), is_named, texts: Vec::new(), rows }
+        Self {
+            path: path.into(),
+            is_named,
+            texts: Vec::new(),
+            rows,
+            names_in_blocks: HashSet::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {

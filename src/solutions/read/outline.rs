@@ -110,6 +110,24 @@ impl<'a> Outline<'a> {
         lines.filter_map(move |line| rest.split_off(..line.len()))
     }
 
+    /// The names that it defines, sets or imports outside every function and class.
+    pub fn top_level_names(&self) -> Vec<&'a str> {
+        let outermost = self.definitions.iter().filter(|other| other.owner.is_empty());
+        let mut names: Vec<&str> = outermost.map(|definition| definition.name).collect();
+        let line_starts = self.tokens.iter().filter(|token| token.starts_line);
+        for (line, _) in self.lines().zip(line_starts).filter(|(_, first)| first.indent == 0) {
+            match line {
+                ["import" | "from", imported @ ..] => names.extend(imported),
+                _ if line.contains(&"=") && line[0] != "def" => {
+                    names.extend(tokens::until(line, &["=", "("]))
+                }
+                _ => {}
+            }
+        }
+        names.retain(|name| is_word(name));
+        names
+    }
+
     /// Whether it has a literal with a plus, and with no letter or space.
     pub fn spells_a_plus(&self) -> bool {
         let literals = self.tokens.iter().filter(|token| token.text == LITERAL);
