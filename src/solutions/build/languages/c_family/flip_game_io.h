@@ -19,6 +19,15 @@ static FILE *flip_game_boards;
 static FILE *flip_game_answers;
 static bool flip_game_is_last;
 
+/* Each board starts it anew, so that a failure repeats on that board alone. */
+static __thread unsigned long long flip_game_random;
+
+/* The gate has put a call of this after each declaration of a bool that has no value. */
+void flip_game_unset(void *bools, size_t size) {
+    flip_game_random = flip_game_random * 6364136223846793005ULL + 1442695040888963407ULL;
+    memset(bools, (int)(flip_game_random >> 63), size);
+}
+
 static inline void flip_game_end_line(void) {
     fputc('\n', flip_game_answers);
     fflush(flip_game_answers);
@@ -38,6 +47,10 @@ static inline char *flip_game_read(void) {
     }
     flip_game_is_last = ungetc(getc(flip_game_boards), flip_game_boards) == EOF;
     const size_t length = strlen(line) - 3;
+    flip_game_random = 0;
+    for (size_t i = 0; i < length; i++) {
+        flip_game_random = 3 * flip_game_random + (line[1 + i] == '+' ? 2 : 1);
+    }
     return (char *)memcpy(calloc(length + 1, 1), line + 1, length);
 }
 

@@ -1,6 +1,7 @@
 //! What C and C++ share: calling the function, and the compiler.
 
 mod errors;
+mod unset_bools;
 
 use super::calling::cannot_call;
 use super::neighbours;
@@ -83,7 +84,7 @@ impl Compiler {
         calls: &[Call],
         more: &[&str],
     ) -> Result<Argv, String> {
-        dir.write(self.solution, dir.source.text)?;
+        dir.write(self.solution, &unset_bools::scrambled(dir.source.text))?;
         dir.write(self.driver.0, self.driver.1)?;
         dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
         let case = |(number, (function, problem)): (usize, &Call)| {
