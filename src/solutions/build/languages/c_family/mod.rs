@@ -2,12 +2,13 @@
 
 mod errors;
 mod unset_bools;
+mod user_flags;
 
 use super::calling::cannot_call;
 use super::neighbours;
 use crate::gate::problem::Problem;
 use crate::solutions::build::build_dir::{BuildDir, PROGRAM};
-use crate::solutions::build::tool::{Argv, Tool, flags};
+use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::Call;
 use crate::solutions::read::outline::{Definition, Outline};
 use crate::solutions::read::signature::each_parameter;
@@ -142,7 +143,7 @@ impl Compiler {
             argv.extend(["-idirafter".into(), dir.home().join(folder).into()]);
         }
         argv.extend(self.options.iter().chain(args).map(Into::into));
-        argv.extend(flags(self.flags));
+        argv.extend(user_flags::of(self.flags));
         Ok(argv)
     }
 }
