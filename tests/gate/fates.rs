@@ -172,6 +172,23 @@ fn what_another_function_mentions_is_its_helper() {
 
 #[test]
 #[rustfmt::skip]
+fn a_subclass_is_checked_if_it_overrides_what_the_entry_uses() {
+    let with = |heir: &str| format!("class A:\n def canWin(self, s): return self.f(s)\n def f(self, s): return g(self)\ndef g(a): return a.LIMIT\n{heir}");
+    assert_fates(&[
+        ("294.py", "", &with("class B(A):\n def f(self, s): return 1"), "checked helper helper checked helper"),
+        ("294.py", "", &with("class B(A):\n LIMIT = 1\nclass C(B): pass"), "checked helper helper checked"),
+        ("294.py", "", &with("class B(A):\n def h(self):\n  s = 1"), "checked helper helper other"),
+        ("294.py", "", &with("class B(Generic[A]):\n LIMIT = 1\nclass TestB(A):\n LIMIT = 1"), "checked helper helper"),
+        ("294.py", "", &with("# flip-game: skip\nclass B(A):\n LIMIT = 1"), "checked helper helper excluded"),
+        ("294.py", "", &with("class Solution(A): pass"), "other helper helper checked"),
+        ("294.py", "named --entry=B.canWin", &with("class B(A): pass"), "unchecked helper helper checked"),
+        ("294.py", "named --entry=A.canWin", &with("class B(A):\n LIMIT = 1"), "checked helper helper unchecked"),
+        ("294.py", "", "class A(A):\n def canWin(self, s): pass\nclass B(C): pass\nclass C(B, A): pass", "checked"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
 fn an_entry_option_adds_in_a_folder_and_selects_in_a_named_file() {
     let text = "def canWin(s): pass\ndef f(s): canWin2(s)\ndef canWin2(s): pass";
     assert_fates(&[

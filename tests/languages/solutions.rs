@@ -53,11 +53,13 @@ fn the_reported_functions_are_the_ones_called(path: &Path, options: &[&str], all
     let (folder, language) = (path.parent().unwrap(), language_of(path));
     let line_of = |index: usize| all[index]["line"].as_u64().unwrap() as usize;
     let mut passed: Vec<usize> = (0..all.len()).filter(|&i| all[i]["verdict"] == "pass").collect();
+    let mut source = source::read(path).unwrap();
+    // A subclass that inherits the function has no body of it to sabotage.
+    passed.retain(|&index| !source.lines().nth(line_of(index) - 1).unwrap().starts_with("class "));
     if passed.is_empty() {
         return;
     }
     passed.sort_by_key(|&index| line_of(index));
-    let mut source = source::read(path).unwrap();
     let mut options = options.to_vec();
     for &index in passed.iter().rev() {
         let label = text(&all[index]["entry"]);

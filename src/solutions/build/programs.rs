@@ -54,24 +54,25 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// One for each claim, in their order. Claims that can share a build do.
     pub fn programs(&self, claims: &[Claim]) -> Vec<Built> {
-        let mut versions: BTreeMap<String, Vec<&Claim>> = BTreeMap::new();
-        for claim in claims {
-            let text = edits::isolating(self.outline, self.language, self.function(claim));
+        let mut versions: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (number, claim) in claims.iter().enumerate() {
+            let text = edits::isolating(self.outline, self.language, self.reported(claim));
             versions
                 .entry(text.unwrap_or_else(|| self.outline.text.into()))
                 .or_default()
-                .push(claim);
+                .push(number);
         }
         let mut built = BTreeMap::new();
-        for (text, claims) in versions {
-            for (claim, mut one) in claims.iter().zip(self.of_version(&text, &claims)) {
-                let function = &self.outline.definitions[claim.index];
+        for (text, numbers) in versions {
+            let sharing: Vec<&Claim> = numbers.iter().map(|&number| &claims[number]).collect();
+            for (number, mut one) in numbers.into_iter().zip(self.of_version(&text, &sharing)) {
+                let reported = self.reported(&claims[number]);
                 if let Some(note) =
-                    notes::on_namesakes(self.outline, self.language, function, &text)
+                    notes::on_namesakes(self.outline, self.language, reported, &text)
                 {
                     one.add_note(note);
                 }
-                built.insert(claim.index, one);
+                built.insert(number, one);
             }
         }
         built.into_values().collect()
@@ -82,8 +83,18 @@ impl Builder<'_> {
         self.build(self.outline.text, &[], Problem::NextStates).map(drop).map_err(Failure::message)
     }
 
-    fn function(&self, claim: &Claim) -> &Definition<'_> {
-        &self.outline.definitions[claim.index]
+    /// What stands on the line that the report gives: the function, or the class that inherits it.
+    fn reported(&self, claim: &Claim) -> &Definition<'_> {
+        &self.outline.definitions[claim.heir.unwrap_or(claim.index)]
+    }
+
+    /// The function, with the class that it is to be called on as its owner.
+    fn function(&self, claim: &Claim) -> Definition<'_> {
+        let mut function = self.outline.definitions[claim.index].clone();
+        if let Some(heir) = claim.heir {
+            function.owner = self.outline.definitions[heir].label();
+        }
+        function
     }
 
     fn of_version(&self, text: &str, claims: &[&Claim]) -> Vec<Built> {
@@ -151,10 +162,9 @@ impl Builder<'_> {
         let extension = self.language.extensions()[0];
         let source = Source { path: self.path, text, extension, env: toolchain.env };
         let dir = BuildDir::new(source, self.limits).map_err(Failure::Load)?;
-        let calls: Vec<Call> = claims
-            .iter()
-            .map(|claim| (self.function(claim), claim.problem.unwrap_or(guess)))
-            .collect();
+        let functions: Vec<Definition> = claims.iter().map(|claim| self.function(claim)).collect();
+        let problems = claims.iter().map(|claim| claim.problem.unwrap_or(guess));
+        let calls: Vec<Call> = functions.iter().zip(problems).collect();
         let driver = (toolchain.build)(&dir, self.outline, &calls)
             .map_err(as_written)
             .map_err(Failure::Build)?;
@@ -184,7 +194,7 @@ impl Builder<'_> {
         let warnings = dir.warnings.into_inner();
         let scratch = Some(Arc::new(dir.scratch));
         let built = |(claim, (shown, launch)): (&&Claim, _)| match shown {
-            Shown::NoFunction => Built::uncallable(claim, self.not_found(self.function(claim))),
+            Shown::NoFunction => Built::uncallable(claim, self.not_found(&self.function(claim))),
             _ => Built {
                 shown,
                 program: Ok(Program {

@@ -7,7 +7,7 @@
 //! protocol. It must:
 //!
 //! - load the solution, and then write a blank line, or `no function` if it cannot call that one;
-//! - call the function on the call's line, and never a namesake;
+//! - call the function on the call's line, and never a namesake, on its owner, which may inherit it;
 //! - share no name with the solution, and leave it the meaning that its own toolchain gives it;
 //! - call it on a new object for each board, and flush each answer;
 //! - discard what the solution prints, except on the last board: a failing board is always rerun last;

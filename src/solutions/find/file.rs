@@ -6,10 +6,12 @@ use super::request::Request;
 use super::rules::files;
 use super::rules::functions::Rules;
 use super::rules::reason::Reason;
+use super::rules::subclasses::{self, Fates};
 use super::rules::way_out::Claim;
 use crate::gate::report::Fate;
+use crate::solutions::read::heirs::Classes;
 use crate::solutions::read::languages::Language;
-use crate::solutions::read::outline::{Definition, Outline};
+use crate::solutions::read::outline::Outline;
 use crate::solutions::read::{foreign, markdown, source};
 use std::collections::{HashMap, HashSet};
 
@@ -68,20 +70,36 @@ fn read_page(origin: Origin, request: &Request, text: &str, found: &mut Found) {
 fn read_code(facts: &Facts, found: &mut Found) {
     let Facts { origin, outline, language, .. } = *facts;
     let rules = &Rules::new(facts);
-    let reasons: Vec<Reason> =
-        facts.functions.iter().map(|function| rules.decide(function)).collect();
+    let classes = &Classes::new(outline, language);
     let mut namesakes: HashMap<&str, usize> = HashMap::new();
     for function in &facts.functions {
         *namesakes.entry(function.name).or_default() += 1;
     }
+    let mut reasons = Vec::new();
     let mut claims = Vec::new();
-    for (function, &reason) in facts.functions.iter().zip(&reasons) {
-        if reason.fate() == Fate::Checked {
-            let index =
-                outline.definitions.partition_point(|other| other.name_at < function.name_at);
-            claims.push(Claim::new(rules, index, reason));
+    for function in &facts.functions {
+        let index = outline.definitions.partition_point(|other| other.name_at < function.name_at);
+        let has_a_namesake = namesakes[function.name] > 1;
+        let Fates { own, inherited } = subclasses::decide(rules, classes, function);
+        if own.fate() == Fate::Checked {
+            claims.push(Claim::new(rules, index, own));
         } else {
-            found.rows.push(row_of(function, reason, namesakes[function.name] > 1));
+            found.rows.push(row_of(function.label(), function.line, own, has_a_namesake));
+        }
+        reasons.push(own);
+        for (heir, reason) in inherited {
+            let class = &outline.definitions[heir];
+            if reason.fate() == Fate::Checked {
+                claims.push(Claim::new(rules, index, reason).on_heir(rules, heir));
+            } else {
+                found.rows.push(row_of(
+                    subclasses::label(class, function),
+                    class.line,
+                    reason,
+                    has_a_namesake,
+                ));
+            }
+            reasons.push(reason);
         }
     }
     found.rows.extend(outline.stray_markers.iter().copied().map(row_of_stray_marker));
@@ -112,8 +130,7 @@ fn row_of_stray_marker(line: usize) -> Row {
     Row { detail: line.to_string(), ..Row::new(Some(line), files::OF_A_STRAY_MARKER) }
 }
 
-fn row_of(function: &Definition, reason: Reason, has_a_namesake: bool) -> Row {
-    let (label, line) = (function.label(), function.line);
+fn row_of(label: String, line: usize, reason: Reason, has_a_namesake: bool) -> Row {
     let place = if has_a_namesake { format!("@{line}") } else { String::new() };
     let detail = format!("--entry {}", shell_words::quote(&format!("{label}{place}")));
     Row { line: Some(line), function: Some(label), reason, detail }

@@ -24,6 +24,8 @@ pub mod languages;
 
 pub(super) mod bodies;
 
+pub(super) mod heirs;
+
 pub(super) mod slips;
 
 pub mod markdown;

@@ -4,6 +4,8 @@ pub mod reason;
 
 pub mod functions;
 
+pub(super) mod subclasses;
+
 pub(super) mod files;
 
 pub mod way_out;

@@ -15,6 +15,7 @@ impl Reason {
     pub const ENTRY: Self = Self(Checked, "is a solution");
     pub const TEST: Self = Self(Other, "is a test");
     pub const ABSTRACT: Self = Self(Other, "is abstract");
+    pub const LEFT_TO_HEIRS: Self = Self(Other, "is checked on the subclasses that inherit it");
     pub const TEMPLATE: Self = Self(Other, "is a template");
     pub const OTHER_PROBLEM: Self = Self(Other, "is not for the problem that was asked");
     pub const NOT_CHOSEN: Self = Self(Unchecked, "is not named by --entry: --all checks it too");

@@ -3,6 +3,7 @@
 
 use super::functions::Rules;
 use super::reason::Reason;
+use super::subclasses;
 use crate::gate::problem::Problem;
 use crate::solutions::find::request::Request;
 use crate::solutions::read::languages::Language;
@@ -15,6 +16,8 @@ use crate::solutions::read::{bodies, names};
 pub struct Claim {
     /// Among the definitions of its text.
     pub index: usize,
+    /// The subclass that it is to be called on, among the same definitions.
+    pub heir: Option<usize>,
     pub label: String,
     pub line: usize,
     pub reason: Reason,
@@ -61,6 +64,7 @@ impl Claim {
             function.takes == Takes::Maybe && !is_meant_as_one || function.may_be_absent;
         Self {
             index,
+            heir: None,
             label: function.label(),
             line: function.line,
             reason,
@@ -68,6 +72,19 @@ impl Claim {
             expected: facts.expected_problem(),
             is_doubtful: is_in_doubt && !is_all_there_is && (!is_chosen || function.may_be_absent),
             may_be_a_variable,
+        }
+    }
+
+    /// The same function, as a subclass inherits it.
+    pub fn on_heir(self, rules: &Rules, heir: usize) -> Self {
+        let definitions = &rules.facts.outline.definitions;
+        Self {
+            heir: Some(heir),
+            label: subclasses::label(&definitions[heir], &definitions[self.index]),
+            line: definitions[heir].line,
+            // In C++ a base may be private.
+            is_doubtful: self.is_doubtful || rules.facts.language == Language::Cpp,
+            ..self
         }
     }
 

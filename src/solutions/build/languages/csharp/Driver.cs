@@ -44,7 +44,8 @@ namespace FlipGameDriver
             try
             {
                 string signature = args[0].Split(',')[int.Parse(args[1], CultureInfo.InvariantCulture)];
-                MethodInfo? entry = Methods().FirstOrDefault(m => Owner(m) == args[3] && m.Name == args[4]
+                Type? owner = Solution().GetTypes().FirstOrDefault(type => type.FullName!.Replace('+', '.') == args[3]);
+                MethodInfo? entry = Methods(owner).FirstOrDefault(m => m.Name == args[4]
                     && Signature(m).Equals(signature, StringComparison.OrdinalIgnoreCase));
                 if (entry == null)
                 {
@@ -53,7 +54,7 @@ namespace FlipGameDriver
                 }
                 else
                 {
-                    Serve(entry, answers);
+                    Serve(owner!, entry, answers);
                 }
             }
             catch (Exception error)
@@ -85,23 +86,24 @@ namespace FlipGameDriver
         private static Assembly Solution() =>
             File.Exists("solution.dll") ? Assembly.LoadFrom("solution.dll") : typeof(Driver).Assembly;
 
-        /// <summary>The solution's methods that can be called with one string.</summary>
-        private static MethodInfo[] Methods() =>
-            Solution().GetTypes()
+        /// <summary>A type, and then all that it inherits from.</summary>
+        private static Type[] Lineage(Type? type) =>
+            type == null ? Type.EmptyTypes : Lineage(type.BaseType).Prepend(type).Concat(type.GetInterfaces()).ToArray();
+
+        /// <summary>The methods of a type that can be called with one string, its own first.</summary>
+        private static MethodInfo[] Methods(Type? owner) =>
+            Lineage(owner)
                 .SelectMany(type => type.GetMethods(Declared))
                 .Where(m => !m.IsAbstract && !m.ContainsGenericParameters)
                 .Where(m => m.GetParameters().FirstOrDefault()?.ParameterType.IsAssignableFrom(typeof(string)) == true)
                 .Where(m => m.GetParameters().Skip(1).All(parameter => parameter.IsOptional))
                 .ToArray();
 
-        private static string Owner(MethodInfo method) => method.DeclaringType!.FullName!.Replace('+', '.');
-
         private static string Signature(MethodInfo method) =>
             $"{method.GetParameters().Length}:{method.GetParameters()[0].ParameterType.Name.Split('`')[0]}";
 
-        private static void Serve(MethodInfo method, StreamWriter answers)
+        private static void Serve(Type type, MethodInfo method, StreamWriter answers)
         {
-            Type type = method.DeclaringType!;
             RuntimeHelpers.RunClassConstructor(type.TypeHandle);
             ConstructorInfo? constructor = type.GetConstructor(Declared & ~BindingFlags.Static, Type.EmptyTypes);
             if (!method.IsStatic && (constructor == null || type.IsAbstract))

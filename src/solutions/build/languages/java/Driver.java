@@ -33,16 +33,18 @@ final class Driver {
     printTo(new PrintStream(OutputStream.nullOutputStream()));
     OutputStream answers = new FileOutputStream(System.getenv("FLIP_GAME_ANSWERS"), true);
     try {
-      Method entry = find(args[0].split(",")[Integer.parseInt(args[1])].split(":"), args[4]);
+      String[] wanted = args[0].split(",")[Integer.parseInt(args[1])].split(":");
+      Class<?> owner = uninitialised(wanted[0]);
+      Method entry = find(owner, wanted, args[4]);
       if (entry == null) {
         send(answers, new StringBuilder("no function\n"));
       } else {
-        Class.forName(entry.getDeclaringClass().getName());
+        Class.forName(owner.getName());
         if (!Modifier.isStatic(entry.getModifiers())) {
-          requirePlainConstructor(entry.getDeclaringClass());
+          requirePlainConstructor(owner);
         }
         send(answers, new StringBuilder("\n"));
-        serve(entry, answers);
+        serve(owner, entry, answers);
       }
     } catch (InvocationTargetException wrapper) {
       Throwable cause = wrapper.getCause();
@@ -91,24 +93,35 @@ final class Driver {
     Runtime.getRuntime().halt(1);
   }
 
-  /** The method, if it can be called with one String, and else null. No class is initialised. */
-  private static Method find(String[] wanted, String name) {
+  private static Class<?> uninitialised(String name) {
     try {
-      Class<?> type = Class.forName(wanted[0], false, Driver.class.getClassLoader());
-      return Arrays.stream(type.getDeclaredMethods())
-          // Kotlin gives an internal function the suffix of its module.
-          .filter(method -> Arrays.asList(name, name + "$main").contains(method.getName()))
-          .filter(method -> !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
-          .filter(method -> method.getParameterCount() == Integer.parseInt(wanted[1]))
-          .filter(method -> method.getParameterCount() == 1 || withDefaults(method) != null)
-          .filter(method -> method.getParameterCount() > 0)
-          .filter(method -> method.getParameterTypes()[0].getSimpleName().equals(wanted[2]))
-          .filter(method -> method.getParameterTypes()[0].isAssignableFrom(String.class))
-          .findFirst()
-          .orElse(null);
+      return Class.forName(name, false, Driver.class.getClassLoader());
     } catch (ClassNotFoundException error) {
       return null;
     }
+  }
+
+  /** The method of the class, its own or inherited, if it takes one String, and else null. */
+  private static Method find(Class<?> owner, String[] wanted, String name) {
+    List<Method> methods = new ArrayList<>();
+    for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+      methods.addAll(List.of(type.getDeclaredMethods()));
+    }
+    if (owner != null) {
+      // These have what its interfaces define.
+      methods.addAll(List.of(owner.getMethods()));
+    }
+    return methods.stream()
+        // Kotlin gives an internal function the suffix of its module.
+        .filter(method -> Arrays.asList(name, name + "$main").contains(method.getName()))
+        .filter(method -> !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
+        .filter(method -> method.getParameterCount() == Integer.parseInt(wanted[1]))
+        .filter(method -> method.getParameterCount() == 1 || withDefaults(method) != null)
+        .filter(method -> method.getParameterCount() > 0)
+        .filter(method -> method.getParameterTypes()[0].getSimpleName().equals(wanted[2]))
+        .filter(method -> method.getParameterTypes()[0].isAssignableFrom(String.class))
+        .findFirst()
+        .orElse(null);
   }
 
   /**
@@ -150,7 +163,7 @@ final class Driver {
     Runtime.getRuntime().halt(1);
   }
 
-  private static void serve(Method method, OutputStream answers)
+  private static void serve(Class<?> owner, Method method, OutputStream answers)
       throws IOException, ReflectiveOperationException {
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     Method called = method.getParameterCount() == 1 ? method : withDefaults(method);
@@ -160,7 +173,6 @@ final class Driver {
       // A bit for each parameter says whether it takes its default.
       arguments[arguments.length - 2] = ~1;
     }
-    Class<?> type = method.getDeclaringClass();
     StringBuilder json = new StringBuilder();
     String boards = System.getenv("FLIP_GAME_BOARDS");
     try (BufferedReader lines = new BufferedReader(new FileReader(boards))) {
@@ -171,7 +183,7 @@ final class Driver {
         if (next == null) {
           printTo(STDERR);
         }
-        Object receiver = isStatic ? null : create(type);
+        Object receiver = isStatic ? null : create(owner);
         arguments[0] = receiver;
         arguments[isStatic || called == method ? 0 : 1] = board;
         append(json, called.invoke(receiver, arguments));

@@ -146,6 +146,16 @@ function isWanted(name, value) {
 }
 
 /**
+ * What an object gets from its prototypes, the nearest of which wins a name.
+ * @param {object} object
+ * @returns {PropertyDescriptorMap}
+ */
+function inherited(object) {
+  const prototype = Object.getPrototypeOf(object);
+  return prototype ? { ...inherited(prototype), ...Object.getOwnPropertyDescriptors(prototype) } : {};
+}
+
+/**
  * The methods of an object, or of the objects that `make` gives.
  * @param {string} owner
  * @param {() => any} make
@@ -153,9 +163,8 @@ function isWanted(name, value) {
  */
 function methods(owner, make) {
   const sample = make();
-  const holders = [sample, Object.getPrototypeOf(sample) ?? {}];
-  return holders
-    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+  return [Object.getOwnPropertyDescriptors(sample), inherited(sample)]
+    .flatMap((properties) => Object.entries(properties))
     .filter(([name, { value }]) => name !== "constructor" && isWanted(name, value))
     .map(([name, { value }]) => ({ owner, name, value, call: (board) => make()[name](board) }));
 }
@@ -256,17 +265,6 @@ function choose(all, place) {
   return owned.find((entry) => Boolean(entry.isVariable) === place.isVariable) ?? owned[0] ?? fitting[0];
 }
 
-/**
- * LeetCode calls a method on `Solution`, which may have inherited it.
- * @param {Entry} entry
- * @returns {Entry}
- */
-function onItsHeir(entry) {
-  const heir = new Map(variables()).get("Solution");
-  if (typeof heir !== "function" || heir.prototype?.[NAME] !== entry.value) return entry;
-  return { ...entry, call: (board) => Reflect.construct(heir, [])[NAME](board) };
-}
-
 /** The kinds of answer that were judged by their truthiness. */
 const warned = new Set();
 
@@ -339,7 +337,7 @@ async function main() {
   const entry = PLACE && choose(all, PLACE);
   fs.writeFileSync(ANSWERS, entry ? "\n" : "no function\n");
   try {
-    if (entry) serve(onItsHeir(entry));
+    if (entry) serve(entry);
   } catch (error) {
     report(error);
     if (Object(error).code === "ENOENT") fs.writeFileSync(2, `flip-game: error: ${error}. ${IN_SCRATCH}\n`);

@@ -293,10 +293,6 @@ def find(original: str, owner: str, name: str, line: int) -> Callable[[str], obj
     if inspect.isfunction(member) and member.__code__.co_argcount < 2:
         if not member.__code__.co_flags & inspect.CO_VARARGS:
             return None
-    # LeetCode calls a method on `Solution`, which may have inherited it.
-    heir = getattr(module, "Solution", None)
-    if inspect.isclass(heir) and issubclass(heir, scope):
-        scope = heir if inspect.getattr_static(heir, name) is member else scope
     require_plain_constructor(scope, line)
     return lambda board: getattr(scope(), name)(board)
 
