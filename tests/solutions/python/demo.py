@@ -1,4 +1,4 @@
-# expect: pass says='only the demo on line'
+# expect: pass says='the file does not load whole: the import on line 3 was left out, since it fails with ModuleNotFoundError' says='the statement on line 8 was left out, since it fails with EOFError' says='the statement on line 11 was left out, since it is Python 2' omits=demo
 import unittest
 import a_test_library_that_is_not_installed
 

@@ -315,11 +315,11 @@ function report(error) {
 }
 
 /**
- * Code that throws below all the functions is a demo, and does not stop them from being checked.
+ * Code that throws below all the entries does not stop them from being checked.
  * @param {any} error
  * @returns {Entry[]}
  */
-function afterDemo(error) {
+function afterFailure(error) {
   const all = Reflect.has(globalThis, "flipGameLookUp") ? entries(script.exports) : [];
   const places = [...String(error?.stack).matchAll(/flip_game_solution\.\w+:(\d+)/g)];
   const line = Number(places.at(-1)?.[1] ?? 0);
@@ -327,13 +327,14 @@ function afterDemo(error) {
   const definesAnEntry = /(function\s+(can_?win|generate_?possible)|(can_?win|generate_?possible)\w*\s*=[^=])/i;
   if (all.length === 0 || line === 0 || definesAnEntry.test(below)) throw error;
   const cause = String(error).split("\n")[0];
-  fs.writeFileSync(2, `flip-game: warning: only the demo on line ${line} fails: ${cause}\n`);
+  const what = `the top level from line ${line} on was left out, since that line fails with ${cause}`;
+  fs.writeFileSync(2, `flip-game: left out: the file does not load whole: ${what}\n`);
   return all;
 }
 
 async function main() {
   routePrinting();
-  const all = await load().then(entries, afterDemo);
+  const all = await load().then(entries, afterFailure);
   const entry = PLACE && choose(all, PLACE);
   fs.writeFileSync(ANSWERS, entry ? "\n" : "no function\n");
   try {

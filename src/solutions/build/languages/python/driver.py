@@ -54,6 +54,11 @@ def warn(message: str) -> None:
     os.write(2, f"flip-game: warning: {message}\n".encode())
 
 
+def say_left_out(what: str, line: int | None, why: str) -> None:
+    text = f"the file does not load whole: the {what} on line {line} was left out, since {why}"
+    os.write(2, f"flip-game: left out: {text}\n".encode(errors="backslashreplace"))
+
+
 def is_foreign_frame(text: str) -> bool:
     """Whether a part of a traceback is a frame of this driver or of the standard library."""
     places = (__file__, os.path.dirname(os.__file__) + os.sep, "<frozen ")
@@ -158,10 +163,10 @@ def parse(source: str) -> ast.Module:
             tops = [at for at, line in enumerate(lines) if re.match(r"[^\s#)\]}]", line)]
             start = max((at for at in tops if at < (error.lineno or 0)), default=0)
             end = min((at for at in tops if at > start), default=len(lines))
-            is_demo = re.match(r"(print|if __name__|for|def (main|test))", lines[start])
-            if not is_demo or not PYTHON_2.search(error.text or ""):
+            is_dispensable = re.match(r"(print|if __name__|for|def (main|test))", lines[start])
+            if not is_dispensable or not PYTHON_2.search(error.text or ""):
                 raise
-            warn(f"only the demo on line {error.lineno} fails: it is Python 2")
+            say_left_out("statement", start + 1, "it is Python 2")
             lines[start:end] = [""] * (end - start)
 
 
@@ -211,7 +216,7 @@ def execute(statement: ast.stmt, flags: int, names: dict[str, Any]) -> None:
 
 
 def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
-    """Runs the top level, and goes on past a demo or a test that fails."""
+    """Runs the top level, and goes on past a statement that fails and is not needed."""
     flags = compile(tree, SOLUTION, "exec", dont_inherit=True).co_flags
     flags &= __future__.annotations.compiler_flag
     home = os.path.dirname(names["__file__"])
@@ -226,7 +231,9 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
             if exits_on_purpose or is_needed(statement, tree, names):
                 raise
             cause = f"{type(error).__name__}: {error}".splitlines()[0]
-            warn(f"only the demo on line {statement.lineno} fails: {cause}")
+            is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
+            what = "import" if is_import else "statement"
+            say_left_out(what, statement.lineno, f"it fails with {cause}")
 
 
 def load(original: str) -> tuple[types.ModuleType, ast.Module]:
