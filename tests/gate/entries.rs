@@ -58,7 +58,6 @@ fn valid_code_before_an_entry_does_not_hide_it() {
             "cs",
             "var a = @\"\"\"\n{\"; var b = @$\"\\\" + \"(\"; var c = \"\"\"\"\n\"\"\" {\n\"\"\"\";",
         ),
-        // MORE
     ];
     for (extension, source) in sources {
         let outline = Outline::new(source, 1, language(extension).syntax());

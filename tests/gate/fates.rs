@@ -59,6 +59,8 @@ fn a_name_makes_a_function_of_a_board_a_solution() {
         ("a.ts", "", "interface Game {\n canWin: (s: string) => boolean;\n}\nconst canWin = (s: string) => s == '++';", "checked"),
         ("a.py", "", "def canWin(s): return '+'\ndef canWin2(s, memo): pass\ndef f(s, memo): pass", "checked unchecked other"),
         ("a.py", "", "def canWin(s): return '+'\ndef main():\n def canWin2(s): pass", "checked other unchecked"),
+        ("a.js", "", "function size(namespace) { return namespace.length; }\nfunction canWin(s) {}", "unchecked checked"),
+        ("a.java", "", "class A { int size() { return namespace.length; } }\nclass B { boolean canWin(String s) {} }", "other checked"),
     ]);
 }
 

@@ -179,11 +179,14 @@ impl<'a> Outline<'a> {
             while open.last().is_some_and(|&outer| found[outer].span.end <= at) {
                 open.pop();
             }
-            // A namespace that ends in a semicolon holds the rest of the file.
-            let end = if kind == Kind::Namespace && after.starts_with(&[";"]) {
+            // C#'s namespace that ends in a semicolon holds the rest of the file. Anywhere but at the
+            // top, or in another language, those words are about a variable called `namespace`.
+            let end = if kind != Kind::Namespace || !after.starts_with(&[";"]) {
+                end_of(&self.tokens, partners, at, syntax.layout)
+            } else if open.is_empty() && syntax.types == Types::BeforeName {
                 words.len()
             } else {
-                end_of(&self.tokens, partners, at, syntax.layout)
+                continue;
             };
             let span = start_of(&self.tokens, at, syntax.layout)..end;
             let (first, line) = (self.tokens[span.start], self.tokens[at].line);
