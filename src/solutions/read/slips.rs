@@ -2,7 +2,7 @@
 
 use super::foreign;
 use super::names::{self, Stem};
-use super::outline::{Kind, Outline};
+use super::outline::{Definition, Kind, Outline};
 use super::tokens::{End, group, is_word, plain_words};
 use std::collections::HashSet;
 
@@ -31,11 +31,12 @@ pub fn hidden_entries<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
 /// The lines that define one of LeetCode's two functions to the eye, and none by the outline, where
 /// the text gives cause for doubt. Each comes with its number.
 pub fn lost_definitions<'a>(outline: &Outline<'a>) -> Vec<(usize, &'a str)> {
-    if outline.is_sound() && !outline.text.contains("\\\n") {
+    let is_sound = outline.is_sound()
+        && !outline.definitions.iter().any(|other| is_a_misplaced_entry(outline, other));
+    if is_sound && !outline.text.contains("\\\n") {
         return Vec::new();
     }
-    // With a bracket astray, a function that seems to be inside another may not be.
-    let trusted = outline.definitions.iter().filter(|other| outline.is_sound() || !other.is_nested);
+    let trusted = outline.definitions.iter().filter(|other| is_sound || !other.is_nested);
     let entries = trusted.filter(|other| names::is_an_entrys(other.name));
     let found: HashSet<usize> = entries.map(|entry| entry.line).collect();
     let lines: Vec<&str> = outline.text.lines().collect();
@@ -47,12 +48,23 @@ pub fn lost_definitions<'a>(outline: &Outline<'a>) -> Vec<(usize, &'a str)> {
         let is_a_comment = line.starts_with(['/', '*', '#']);
         let is_leetcodes = plain_words(line)
             .any(|word| matches!(names::stem(word), Some(Stem::Long | Stem::CanWin)));
-        let is_in_doubt = is_joined_on || !outline.is_sound();
+        let is_in_doubt = is_joined_on || !is_sound;
         if is_in_doubt && is_leetcodes && !is_a_comment && !found.contains(&number) {
             lost.push((number, line));
         }
     }
     lost
+}
+
+/// What seems to be inside a function, and yet starts at the margin, is seldom inside it.
+fn is_a_misplaced_entry(outline: &Outline, function: &Definition) -> bool {
+    let name = outline.tokens[function.name_at];
+    let earlier = outline.tokens[..function.name_at].iter().rev();
+    let mut on_its_line = earlier.take_while(|token| token.line == name.line);
+    function.is_nested
+        && name.indent == 0
+        && names::is_exact(name.text)
+        && on_its_line.all(|token| token.text != "{")
 }
 
 /// The name on a line that reads like the head of a function, whatever its keyword: `Def f(s):`.
