@@ -5,7 +5,7 @@ use crate::Board;
 use std::ops::Range;
 use std::time::Duration;
 
-/// The time since some fixed moment. Every limit and budget is measured on one.
+/// The time since some fixed moment. A check's length and the time for shrinking are read from one.
 pub type Clock<'a> = &'a (dyn Fn() -> Duration + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,8 +105,12 @@ pub trait Observer {
 pub struct Batch<'a> {
     pub boards: &'a [Board],
     pub is_answered: Vec<bool>,
-    /// The indexes of the boards that were given up on, in a brief run.
+    /// In a brief run: the indexes of the boards that took more than is allowed for each.
     pub stalls: Vec<usize>,
+    /// In a brief run: the index of the board that was owed when the time for all ran out.
+    pub cut_off: Option<usize>,
+    /// Whether a brief run leaves out the boards after its first stall.
+    pub ends_at_a_stall: bool,
     observer: &'a mut dyn Observer,
     enough_since: Option<Duration>,
 }
@@ -117,6 +121,8 @@ impl<'a> Batch<'a> {
             boards,
             is_answered: vec![false; boards.len()],
             stalls: Vec::new(),
+            cut_off: None,
+            ends_at_a_stall: false,
             observer,
             enough_since: None,
         }
@@ -179,7 +185,8 @@ pub trait Candidate {
         self.run(batch)
     }
 
-    /// As `run`, but it ends early, and well, once the answers have taken so much of its own time.
+    /// As `run`, but it ends early, and well, once the answers have taken so much of its own time,
+    /// besides what the last single board took `run`.
     fn run_for(&mut self, batch: &mut Batch, _total: Duration) -> Result<(), BatchEnd> {
         self.run(batch)
     }

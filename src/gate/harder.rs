@@ -4,10 +4,13 @@
 //! The boards are asked in [`rounds`]. Each round takes one kind of board and has its own allowance of
 //! time, so stalls on one kind hide no wrong answer on another.
 //!
-//! A candidate that shows that it is no slow search loses that excuse: a board on which it is silent
-//! gets the whole timeout, and then it has failed. [`Progress::ask_all`] says why that is safe.
+//! A candidate that shows that it is no slow search is *quick*, and loses that excuse: a board on
+//! which it is silent gets the whole timeout, and then it has failed. Two things keep a right search
+//! from being failed so. To be quick it must refute one of the fullest boards from a cold start, at
+//! once or after its one pause. And the boards then come easiest first, so a search slows down by
+//! degrees, and has spent [`TIME_FOR_ALL`] long before one board takes the whole timeout.
 
-use super::candidate::{Allowance, Batch, BatchEnd, Candidate};
+use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
 use super::coverage::Recorder;
 use super::rounds::{self, Round};
 use super::scope::Scope;
@@ -21,7 +24,10 @@ const TIME_FOR_ALL: Duration = Duration::from_secs(3);
 enum Status {
     NotAsked,
     Answered,
+    /// It had all the time that its round gives to one board.
     Stalled,
+    /// The time for its round ran out while it was owed, which says little about the board.
+    CutOff,
 }
 
 /// Asks `boards`, which come easiest first, as far as the candidate keeps up.
@@ -34,12 +40,13 @@ pub fn ask(
     let mut progress = Progress { candidate, recorder, boards, statuses };
     let result = progress.ask_all();
     let answered = progress.statuses.iter().filter(|&&status| status == Status::Answered).count();
-    let stall = progress.first(Status::Stalled);
-    if stall.is_none() && matches!(result, Err(BatchEnd::Enough | BatchEnd::Interrupted)) {
+    let has_fallen_behind = progress.first(&[Status::Stalled, Status::CutOff]).is_some();
+    if !has_fallen_behind && matches!(result, Err(BatchEnd::Enough | BatchEnd::Interrupted)) {
         // It was told to stop, so the boards that are left do not count as too hard.
         recorder.tally.record_reach(answered, answered, None);
     } else {
-        let unanswered = stall.or(progress.first(Status::NotAsked));
+        let stall = progress.first(&[Status::Stalled]);
+        let unanswered = stall.or(progress.first(&[Status::CutOff, Status::NotAsked]));
         recorder.tally.record_reach(answered, boards.len(), unanswered.map(|at| &boards[at]));
     }
     result
@@ -55,42 +62,74 @@ struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    /// Two things keep a right search from being failed as a hang. Only a candidate that refutes one
-    /// of the fullest boards, from a cold start and in a small part of the timeout, is held to the
-    /// timeout at all. And the boards come easiest first, so a search slows down by degrees, and has
-    /// spent `TIME_FOR_ALL` long before one board takes that long.
     fn ask_all(&mut self) -> Result<(), BatchEnd> {
         if !self.candidate.can_be_stopped() {
-            return rounds::FOR_A_CLOSURE.iter().try_for_each(|round| self.ask_round(round));
+            return self.ask_rounds(&rounds::FOR_A_CLOSURE);
         }
-        self.ask(rounds::easy(self.boards), |candidate, batch| candidate.run(batch))?;
+        self.time_the_first_call()?;
         self.ask_round(&rounds::LARGEST)?;
-        let refuted = rounds::fullest_losing(self.boards)
-            .into_iter()
-            .find(|&at| self.statuses[at] == Status::Answered);
-        if refuted.is_some() {
-            self.insist_on((0..self.boards.len()).collect())?;
+        if self.first(&[Status::Stalled]).is_some() {
+            self.allow_for_a_pause()?;
         }
-        rounds::BY_KIND.iter().try_for_each(|round| self.ask_round(round))?;
-        // A solver that is not quick enough for all the boards may still have stalled on an easy one.
-        let easy_moves = refuted.map_or(0, |at| self.boards[at].count_moves() * 4 / 5);
-        match self.first(Status::Stalled).filter(|&at| self.boards[at].count_moves() <= easy_moves)
-        {
-            Some(at) => self.insist_on(vec![at]),
-            None => Ok(()),
+        let Some(refuted) = self.refuted() else { return self.ask_rounds(&rounds::BY_KIND) };
+        self.insist_on((0..self.boards.len()).collect())?;
+        self.ask_rounds(&rounds::BY_KIND)?;
+        // A solver that is quick, but has no time for all the boards, may still hang on an easy one.
+        match self.first(&[Status::Stalled, Status::CutOff]) {
+            Some(at) if is_far_easier(&self.boards[at], &self.boards[refuted]) => {
+                self.insist_on(vec![at])
+            }
+            _ => Ok(()),
         }
+    }
+
+    /// The fullest losing board that it has answered, if any, which shows that it is quick.
+    fn refuted(&self) -> Option<usize> {
+        let fullest = rounds::fullest_losing(self.boards);
+        fullest.into_iter().find(|&at| self.statuses[at] == Status::Answered)
+    }
+
+    /// What a single board takes is from then on allowed in each start, as the cost of setting up.
+    fn time_the_first_call(&mut self) -> Result<(), BatchEnd> {
+        self.ask(rounds::easy(self.boards), |candidate, batch| candidate.run(batch))
+    }
+
+    /// Finds the smallest board on which it stalls, and times its first call on that. If this was a
+    /// pause, it now gets through the fullest boards. A search does not, and keeps no extra time.
+    fn allow_for_a_pause(&mut self) -> Result<(), BatchEnd> {
+        let ladder = (rounds::LADDER.choose)(self.boards);
+        self.ask_round(&rounds::LADDER)?;
+        let Some(&at) = self.unanswered(ladder).first() else { return Ok(()) };
+        match self.ask(vec![at], |candidate, batch| candidate.run(batch)) {
+            Ok(()) => {
+                self.ask_round(&rounds::FULLEST)?;
+                if self.refuted().is_some() {
+                    return Ok(());
+                }
+            }
+            Err(BatchEnd::Failed(failure))
+                if matches!(failure.cause, Cause::Timeout | Cause::Memory) => {}
+            Err(end) => return Err(end),
+        }
+        self.time_the_first_call()
     }
 
     /// Gives each board the whole timeout, even one on which it has stalled before.
-    fn insist_on(&mut self, mut indexes: Vec<usize>) -> Result<(), BatchEnd> {
-        indexes.retain(|&index| self.statuses[index] != Status::Answered);
+    fn insist_on(&mut self, indexes: Vec<usize>) -> Result<(), BatchEnd> {
+        let indexes = self.unanswered(indexes);
         self.ask(indexes, |candidate, batch| candidate.run_for(batch, TIME_FOR_ALL))
     }
 
+    fn ask_rounds(&mut self, rounds: &[Round]) -> Result<(), BatchEnd> {
+        rounds.iter().try_for_each(|round| self.ask_round(round))
+    }
+
     fn ask_round(&mut self, round: &Round) -> Result<(), BatchEnd> {
-        let mut indexes = (round.choose)(self.boards);
-        indexes.retain(|&index| self.statuses[index] == Status::NotAsked);
-        self.ask(indexes, |candidate, batch| candidate.run_briefly(batch, round.allowance))
+        let indexes = self.unanswered((round.choose)(self.boards));
+        self.ask(indexes, |candidate, batch| {
+            batch.ends_at_a_stall = round.ends_at_a_stall;
+            candidate.run_briefly(batch, round.allowance)
+        })
     }
 
     /// Gives `run` the boards at `indexes`, and notes what becomes of each.
@@ -104,19 +143,36 @@ impl Progress<'_> {
         }
         let boards: Vec<Board> = indexes.iter().map(|&index| self.boards[index].clone()).collect();
         let mut batch = Batch::new(&boards, &mut self.recorder);
+        // A board that is asked again is not counted again.
+        batch.is_answered =
+            indexes.iter().map(|&index| self.statuses[index] == Status::Answered).collect();
         let result = run(self.candidate, &mut batch);
-        for &at in &batch.stalls {
-            self.statuses[indexes[at]] = Status::Stalled;
-        }
-        for at in batch.all().filter(|&at| batch.is_answered[at]) {
-            self.statuses[indexes[at]] = Status::Answered;
+        for (at, &index) in indexes.iter().enumerate() {
+            if batch.is_answered[at] {
+                self.statuses[index] = Status::Answered;
+            } else if batch.stalls.contains(&at) {
+                self.statuses[index] = Status::Stalled;
+            } else if batch.cut_off == Some(at) && self.statuses[index] == Status::NotAsked {
+                self.statuses[index] = Status::CutOff;
+            }
         }
         result
     }
 
-    fn first(&self, wanted: Status) -> Option<usize> {
-        self.statuses.iter().position(|&status| status == wanted)
+    fn unanswered(&self, mut indexes: Vec<usize>) -> Vec<usize> {
+        indexes.retain(|&index| self.statuses[index] != Status::Answered);
+        indexes
     }
+
+    /// The easiest board with one of these statuses.
+    fn first(&self, wanted: &[Status]) -> Option<usize> {
+        self.statuses.iter().position(|status| wanted.contains(status))
+    }
+}
+
+/// Whether `board` has at most four fifths of the moves of `other`.
+fn is_far_easier(board: &Board, other: &Board) -> bool {
+    5 * board.count_moves() <= 4 * other.count_moves()
 }
 
 /// Wraps a candidate while a failure on a harder board is shrunk. It skips the boards that the

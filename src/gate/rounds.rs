@@ -12,6 +12,8 @@ pub struct Round {
     /// Is given all the harder boards, easiest first, and returns the indexes to ask, in order.
     pub choose: fn(&[Board]) -> Vec<usize>,
     pub allowance: Allowance,
+    /// If its boards get harder as it goes, those after a stall would only be more stalls.
+    pub ends_at_a_stall: bool,
 }
 
 const fn millis(millis: u64) -> Duration {
@@ -19,42 +21,78 @@ const fn millis(millis: u64) -> Duration {
 }
 
 /// For a shortcut on large boards: a search that takes one is fast there, and wrong.
-pub const LARGEST: Round =
-    Round { choose: largest, allowance: Allowance { each: millis(60), total: millis(1000) } };
+pub const LARGEST: Round = Round {
+    choose: largest,
+    allowance: Allowance { each: millis(30), total: millis(1000) },
+    ends_at_a_stall: false,
+};
+
+/// For a pause, as when a table is built at the first board that needs it. The steps are small, so
+/// a search stalls on a board that it would soon have answered, and waiting for that costs little.
+pub const LADDER: Round = Round {
+    choose: ladder,
+    allowance: Allowance { each: millis(20), total: millis(1000) },
+    ends_at_a_stall: true,
+};
+
+/// For a solver that only its pause kept from answering these boards among the largest.
+pub const FULLEST: Round = Round {
+    choose: fullest_losing,
+    allowance: Allowance { each: millis(60), total: millis(120) },
+    ends_at_a_stall: true,
+};
 
 /// For a cap on the depth of the search, or on the number of runs.
-const ONLY_PAIRS: Round =
-    Round { choose: only_pairs, allowance: Allowance { each: millis(1100), total: millis(1100) } };
+const ONLY_PAIRS: Round = Round {
+    choose: only_pairs,
+    allowance: Allowance { each: millis(900), total: millis(900) },
+    ends_at_a_stall: true,
+};
 
 /// For such a cap where it happens to leave the answer for pairs alone right.
 const MOSTLY_PAIRS: Round = Round {
     choose: |boards| one_of_each_game(boards, is_mostly_pairs),
     allowance: Allowance { each: millis(100), total: millis(250) },
+    ends_at_a_stall: true,
 };
 
 /// For a cap on the length of a run, on the cells in play, or on the moves that are tried.
-const LONG_RUNS: Round =
-    Round { choose: long_runs, allowance: Allowance { each: millis(800), total: millis(800) } };
+const LONG_RUNS: Round = Round {
+    choose: long_runs,
+    allowance: Allowance { each: millis(200), total: millis(800) },
+    ends_at_a_stall: true,
+};
 
 /// For a memo whose key confuses games, which shows only among many of them.
 const SHORT_RUNS: Round = Round {
     choose: |boards| one_of_each_game(boards, |board| !has_a_long_run(board)),
-    allowance: Allowance { each: millis(150), total: millis(400) },
+    allowance: Allowance { each: millis(120), total: millis(120) },
+    ends_at_a_stall: true,
 };
 
-/// For whatever has not been asked by then.
-pub const BY_KIND: [Round; 4] = [ONLY_PAIRS, MOSTLY_PAIRS, LONG_RUNS, SHORT_RUNS];
+/// For a search that guesses once its memo is full, or once a budget of nodes or a second is spent.
+/// A guess may be right, so each answer earns the time for another board.
+const LONG_SEARCHES: Round = Round {
+    choose: long_searches,
+    allowance: Allowance { each: millis(1500), total: millis(10_000) },
+    ends_at_a_stall: true,
+};
+
+/// For whatever has not been answered by then.
+pub const BY_KIND: [Round; 5] = [ONLY_PAIRS, MOSTLY_PAIRS, LONG_RUNS, SHORT_RUNS, LONG_SEARCHES];
 
 /// For any fault on a board with a long run. Easiest first, since a closure cannot be interrupted.
 const EVERY_LONG_RUN: Round = Round {
     choose: |boards| those(boards, has_a_long_run),
     allowance: Allowance { each: millis(100), total: millis(700) },
+    ends_at_a_stall: true,
 };
 
 /// For any fault on the other boards, likewise.
 const ALL_THE_REST: Round = Round {
     choose: |boards| those(boards, |board| !has_a_long_run(board)),
     allowance: Allowance { each: millis(100), total: millis(1400) },
+    ends_at_a_stall: true,
 };
 
 /// The only rounds for a closure.
@@ -87,11 +125,46 @@ fn one_of_each_game(boards: &[Board], is_wanted: impl Fn(&Board) -> bool) -> Vec
     indexes
 }
 
-/// The longest games for their size. Each is on its shortest board, on which a search gets deepest.
-fn only_pairs(boards: &[Board]) -> Vec<usize> {
-    let mut indexes = those(boards, |board| longest_run(board) == 2);
-    indexes.sort_by_key(|&index| (boards[index].count_moves(), boards[index].len()));
+/// Whether no two runs are alike. Those that are cancel, which a search may know.
+fn has_unlike_runs(board: &Board) -> bool {
+    game(board).is_sorted_by(|shorter, longer| shorter < longer)
+}
+
+/// For each number of moves, fewest first, the shortest wanted board: a search is fastest on that.
+fn one_of_each_size(boards: &[Board], is_wanted: impl Fn(&Board) -> bool) -> Vec<usize> {
+    let mut indexes = those(boards, is_wanted);
+    indexes.sort_by_cached_key(|&index| (boards[index].count_moves(), boards[index].len()));
     indexes.dedup_by_key(|index| boards[*index].count_moves());
+    indexes
+}
+
+/// Boards that grow in small steps: first in their moves, and then in their runs.
+fn ladder(boards: &[Board]) -> Vec<usize> {
+    let by_moves = one_of_each_size(boards, |board| !board.can_win() && has_unlike_runs(board));
+    let by_runs = one_of_each_size(boards, |board| longest_run(board) == 2);
+    [by_moves, by_runs].concat()
+}
+
+/// The longest games for their size, as far as plain minimax gets. Twelve pairs would take it as
+/// long as thirteen, and show no cap that thirteen and fourteen do not.
+fn only_pairs(boards: &[Board]) -> Vec<usize> {
+    one_of_each_size(boards, |board| {
+        longest_run(board) == 2 && matches!(board.count_moves(), 1..=11 | 13 | 14)
+    })
+}
+
+/// Boards that lose and win in turn, so that no one guess fits. They grow fast, so that a right
+/// search soon stalls. The first is short, and yet uses up the budget of a search on strings. It
+/// takes the fullest to do that to a memo on sorted runs.
+fn long_searches(boards: &[Board]) -> Vec<usize> {
+    let mut indexes = one_of_each_size(boards, |board| {
+        let moves = board.count_moves();
+        [30, 33, 36, 39].contains(&moves)
+            && board.can_win() == (moves % 2 == 1)
+            && has_unlike_runs(board)
+    });
+    indexes.extend(fullest_losing(boards).first());
+    indexes.extend(fullest_winning(boards));
     indexes
 }
 
@@ -101,23 +174,23 @@ fn is_mostly_pairs(board: &Board) -> bool {
     runs >= 12 && pluses_in_play(board) <= 2 * runs + 6
 }
 
-/// Boards with a long run. First come those that tell most. For each length there is the easiest
-/// on which that run loses, since nearly any slip turns that into a win. And for each number of
-/// moves there is the easiest on which a search must try that many, from either end, to find a win.
+/// The boards with a long run that tell most. For each length there is the easiest on which that
+/// run loses, since nearly any slip turns that into a win. And for each number of moves there is
+/// the easiest on which a search must try that many, from either end, to find a win.
 fn long_runs(boards: &[Board]) -> Vec<usize> {
     let mut lengths = HashSet::new();
     let mut most_tried = [0, 0];
-    let (first, others): (Vec<_>, Vec<_>) =
-        those(boards, has_a_long_run).into_iter().partition(|&index| {
-            let board = &boards[index];
-            let Some(tried) = moves_before_a_win(board) else {
-                return board.runs().count() > 1 && lengths.insert(longest_run(board));
-            };
-            let before = most_tried;
-            most_tried = [before[0].max(tried[0]), before[1].max(tried[1])];
-            most_tried != before
-        });
-    [first, others].concat()
+    let mut indexes = those(boards, |board| has_a_long_run(board) && pluses_in_play(board) <= 40);
+    indexes.retain(|&index| {
+        let board = &boards[index];
+        let Some(tried) = moves_before_a_win(board) else {
+            return board.runs().count() > 1 && lengths.insert(longest_run(board));
+        };
+        let before = most_tried;
+        most_tried = [before[0].max(tried[0]), before[1].max(tried[1])];
+        most_tried != before
+    });
+    indexes
 }
 
 /// From the left and from the right, the moves that come before the first one that wins.
@@ -132,39 +205,34 @@ fn moves_before_a_win(board: &Board) -> Option<[usize; 2]> {
 /// Boards that no search answers at once: it must refute every move, and no two runs are alike and
 /// cancel. There are two, with no run in common, so that a hang on one does not pass for slowness.
 pub fn fullest_losing(boards: &[Board]) -> Vec<usize> {
-    let mut indexes = those(boards, |board| !board.can_win());
-    indexes.sort_by_key(|&index| Reverse(boards[index].count_moves()));
-    let mut taken = Vec::new();
-    let has_new_runs = |index: &usize| {
-        let runs = game(&boards[*index]);
-        let are_new =
-            runs.is_sorted_by(|a, b| a < b) && !runs.iter().any(|run| taken.contains(run));
-        if are_new {
-            taken.extend(runs);
-        }
-        are_new
-    };
-    indexes.into_iter().filter(has_new_runs).take(2).collect()
+    let mut indexes = those(boards, |board| !board.can_win() && has_unlike_runs(board));
+    indexes.sort_by_cached_key(|&index| Reverse(boards[index].count_moves()));
+    let Some(&fullest) = indexes.first() else { return Vec::new() };
+    let taken = game(&boards[fullest]);
+    let other = indexes[1..]
+        .iter()
+        .find(|&&index| boards[index].runs().all(|run| !taken.contains(&run.len)));
+    [fullest].into_iter().chain(other.copied()).collect()
 }
 
-/// The fullest boards that lose, and by each measure a winning board of each of the two largest
-/// sizes. For the measures of runs there is the largest that loses too.
+/// The fullest boards that lose and the fullest that wins, and for each answer those with the most
+/// runs. They are few, since each costs a search a new start.
 fn largest(boards: &[Board]) -> Vec<usize> {
-    let most_runs = |board: &Board| board.runs().count();
-    // A rule of thumb can be right about pairs and triples alone.
-    let most_mixed_runs = |board: &Board| if longest_run(board) > 3 { most_runs(board) } else { 0 };
     let mut chosen = fullest_losing(boards);
-    let mut choose = |measure: &dyn Fn(&Board) -> usize, wins: bool| {
-        let mut indexes = those(boards, |board| board.can_win() == wins);
-        indexes.retain(|index| !chosen.contains(index));
-        indexes.sort_by_cached_key(|&index| Reverse(measure(&boards[index])));
-        indexes.dedup_by_key(|index| measure(&boards[*index]));
-        chosen.extend(indexes.into_iter().take(if wins { 2 } else { 1 }));
-    };
-    choose(&Board::count_moves, true);
+    chosen.extend(fullest_winning(boards));
     for wins in [false, true] {
-        choose(&most_runs, wins);
-        choose(&most_mixed_runs, wins);
+        let any = those(boards, |board| board.can_win() == wins);
+        // A rule of thumb can be right about pairs and triples alone.
+        let mixed = those(boards, |board| board.can_win() == wins && longest_run(board) > 3);
+        for indexes in [any, mixed] {
+            let others = indexes.into_iter().filter(|index| !chosen.contains(index));
+            let most_runs = others.min_by_key(|&index| Reverse(boards[index].runs().count()));
+            chosen.extend(most_runs);
+        }
     }
     chosen
+}
+
+fn fullest_winning(boards: &[Board]) -> Option<usize> {
+    one_of_each_size(boards, Board::can_win).pop()
 }

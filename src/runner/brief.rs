@@ -54,7 +54,14 @@ pub fn run(
         let work = seen.saturating_sub(start_up);
         left = left.saturating_sub(work.max(LEAST_CHARGE));
         if has_stalled && is_exact {
+            if left.is_zero() {
+                batch.cut_off = Some(next);
+                break;
+            }
             batch.stalls.push(next);
+            if batch.ends_at_a_stall {
+                break;
+            }
             next += 1;
         }
         size = match work {

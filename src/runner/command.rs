@@ -83,7 +83,7 @@ impl Candidate for CommandCandidate {
     }
 
     fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {
-        self.starter.time_for_answers = total;
+        self.starter.time_for_answers = total + self.starter.first_call;
         let result = self.run(batch);
         let is_spent = self.starter.time_for_answers.is_zero();
         self.starter.time_for_answers = Duration::MAX;

@@ -96,3 +96,9 @@ fn a_command_that_answers_every_board_and_does_not_exit_has_stalled_on_none() {
     let starts = vec![then_stalls(answers(100, 20.0), 120.0)];
     assert_eq!(play(Kind::Driver, 0.0, starts), (vec![(0..100, 100, 10_000)], vec![]));
 }
+
+#[test]
+fn a_board_that_is_owed_when_the_time_for_all_runs_out_is_no_stall() {
+    let starts = vec![then_stalls(answers(7, 20.0), 10_020.0)];
+    assert_eq!(play(Kind::Driver, 0.0, starts), (vec![(0..100, 100, 10_000)], vec![]));
+}

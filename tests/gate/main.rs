@@ -38,6 +38,8 @@ mod halting;
 #[cfg(feature = "cli")]
 mod own_time;
 #[cfg(feature = "cli")]
+mod pauses;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod protocol;

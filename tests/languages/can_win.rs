@@ -10,6 +10,7 @@ pub fn tests() -> Vec<Trial> {
         python: a_quick_solution_file_that_hangs_on_a_legal_board_fails,
         python: a_quick_command_that_buffers_and_hangs_on_a_legal_board_fails,
         python: a_quick_solver_may_be_slow_on_one_board_but_not_wrong_on_one_game,
+        python: a_pause_at_the_first_full_board_hides_no_wrong_game,
         python: a_solver_that_answers_the_fullest_boards_and_has_no_time_for_the_rest_passes,
     ]
 }
@@ -24,7 +25,7 @@ fn a_command_that_hangs_or_hoards_on_harder_boards_passes_and_is_told_how_far_it
         let options = ["check", "--problem=can-win", "--min-len=60", "--memory=100MB", "--"];
         let result = result_of(&[&options[..], &["python3", "-c", &script]].concat());
         assert_eq!(result["verdict"], "pass", "{result:#}");
-        assert_contains(text(&result["message"]), "as is usual for a search");
+        assert_contains(text(&result["message"]), "the first board without an answer is");
     };
     std::thread::scope(|scope| {
         scope.spawn(|| stuck("__import__('time').sleep(1)"));
@@ -104,5 +105,14 @@ fn a_solver_that_answers_the_fullest_boards_and_has_no_time_for_the_rest_passes(
             check_table("if sum(runs) > 20: time.sleep(0.005)", as_a_file, &["--min-len=60"]);
         assert_eq!(result["verdict"], "pass", "{result:#}");
         assert_contains(text(&result["message"]), "(cut short)");
+    }
+}
+
+fn a_pause_at_the_first_full_board_hides_no_wrong_game() {
+    let fault = "if sum(runs) > 44 and not hasattr(sys, 'table'): sys.table = time.sleep(0.6)\n    \
+                 if sorted(runs) == [3, 6, 7, 11, 14]: return x == 0";
+    for as_a_file in [true, false] {
+        let result = check_table(fault, as_a_file, &["--min-len=60"]);
+        assert_eq!(result["verdict"], "wrong", "{result:#}");
     }
 }
