@@ -230,19 +230,22 @@ fn the_pass_of_a_search_is_short_and_has_no_warning_though_it_answers_many_short
     let is_too_hard = |board: &Board| board.count_moves() > 22;
     let outcome = check(&can_win(), &mut halting(CanWin, on_board(Cause::Timeout, is_too_hard)));
     let games = outcome.coverage.as_ref().unwrap().games.as_ref().unwrap().different;
-    let (answered, total, _) = reach(&outcome);
+    let (answered, total, first) = reach(&outcome);
+    assert!(is_too_hard(&first));
     let expected = format!(
         "pass closure: can-win is right on {} boards (cut short)
   function    canWin, line 1
   covered     {games} games on boards of 33 cells, with runs up to 18 (seed 0)
-  cut short   as is usual for a search, it had time for {answered} of {total} harder
-              boards
-  for more    --exhaustive requires every game that LeetCode 294 allows\n",
+  cut short   it answered {answered} of {total} harder boards in the time
+  left open   the first board without an answer is
+              {first}
+  for more    --hard requires that board, and --exhaustive requires every game
+              that LeetCode 294 allows\n",
         outcome.cases
     );
     assert_eq!(text(&outcome), expected);
     let for_a_closure = text::of_closure(&outcome.into());
-    assert!(for_a_closure.contains("`.exhaustive()` requires"), "{for_a_closure}");
+    assert!(for_a_closure.contains("and `.exhaustive()` requires"), "{for_a_closure}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::{plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
 use flip_game::gate::check::Check;
+use flip_game::gate::exhaustive;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Problem::CanWin;
 use flip_game::gate::scope::Scope;
@@ -166,6 +167,8 @@ fn a_solver_without_time_for_every_game_passes_and_is_told_how_far_it_got() {
     let outcome = check(&mut Unhurried { time_for: 10_000, stalls: has_12_runs, hangs: false });
     let how_far = "there was time for the smallest 10000 of the 233400 legal games";
     assert!(outcome.is_cut_short() && outcome.message().contains(how_far), "{}", outcome.message());
+    let next = exhaustive::boards(&outcome.scope).nth(10_000).unwrap();
+    assert!(outcome.message().contains(&format!("without an answer is {next};")));
 }
 
 #[test]

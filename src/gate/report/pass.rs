@@ -32,7 +32,10 @@ pub fn in_brief(outcome: &Outcome, spelling: Spelling) -> Vec<Line> {
     let pass = Pass { outcome, asked, coverage };
     let mut lines = vec![("covered", pass.covered())];
     match (outcome.is_cut_short(), outcome.exhaustive()) {
-        (true, _) => lines.push(("cut short", pass.how_far())),
+        (true, _) => {
+            lines.push(("cut short", pass.how_far()));
+            lines.extend(pass.first_unanswered());
+        }
         (false, Some(exhaustive)) => lines.push(("certain", pass.certainty(exhaustive.total))),
         (false, None) => {}
     }
@@ -79,9 +82,20 @@ impl Pass<'_> {
                 "there was time for the smallest {answered} of the {total} legal games"
             );
         }
-        let reach = self.coverage.games.as_ref().map(|games| games.harder.clone());
-        let Reach { answered, total, .. } = reach.unwrap_or_default();
-        format!("as is usual for a search, it had time for {answered} of {total} harder boards")
+        let Reach { answered, total, .. } = self.reach();
+        format!("it answered {answered} of {total} harder boards in the time")
+    }
+
+    fn reach(&self) -> Reach {
+        self.coverage.games.as_ref().map(|games| games.harder.clone()).unwrap_or_default()
+    }
+
+    fn first_unanswered(&self) -> Option<Line> {
+        let board = match &self.coverage.exhaustive {
+            Some(games) => exhaustive::boards(&self.outcome.scope).nth(games.answered as usize),
+            None => self.reach().first_unanswered,
+        }?;
+        Some(("left open", format!("the first board without an answer is {board}")))
     }
 
     fn certainty(&self, total: u64) -> String {
@@ -117,12 +131,17 @@ impl Pass<'_> {
             Some(format!("no answer over 8 MiB was asked, but {positions} has no such cap"))
         } else if is_can_win && !scope.hard && scope.max_len > scope.problem.max_len() {
             Some(format!("{hard} asks for runs longer than 20"))
-        } else if self.outcome.is_cut_short() && self.asked == Asked::Suite {
-            Some(format!("{exhaustive} requires every game that LeetCode 294 allows"))
-        } else if self.outcome.is_cut_short() {
-            Some(format!("{hard} requires the largest boards too"))
-        } else {
+        } else if !self.outcome.is_cut_short() {
             None
+        } else if self.asked == Asked::Campaign {
+            Some(format!("{hard} requires the largest boards too"))
+        } else if self.coverage.exhaustive.is_some() {
+            Some(format!("{exhaustive} requires every game that LeetCode 294 allows"))
+        } else {
+            Some(format!(
+                "{hard} requires that board, and {exhaustive} requires every game that LeetCode \
+                 294 allows"
+            ))
         }
     }
 }
