@@ -8,6 +8,7 @@ use super::judge::{self, trial};
 use super::outcome::{CheckEnd, Diagnosis, Outcome};
 use super::scope::Scope;
 use super::shrink::{Shrinker, Shrunk};
+use super::suite::Boards;
 use super::words::counted;
 use crate::Board;
 use std::collections::BTreeSet;
@@ -31,6 +32,16 @@ pub struct Check<'a> {
 }
 
 impl Check<'_> {
+    /// The boards that every candidate must answer.
+    pub(super) fn boards(&self) -> Boards<'_> {
+        match self.named {
+            Some(named) => {
+                Box::new(named.iter().filter(|b| self.scope.lens().contains(&b.len())).cloned())
+            }
+            None => Box::new(self.scope.boards()),
+        }
+    }
+
     pub(super) fn outcome(
         &self,
         cases: u64,
@@ -102,7 +113,9 @@ impl Check<'_> {
             _ => trial(candidate, &board, self.scope),
         };
         let Err(halt) = alone else { return CheckEnd::OutOfTime(message) };
-        let mut ending = Check { named: Some(&board), ..*self }.halted(candidate, halt, right);
+        // Named boards are not shrunk. The check's first board stays first, for the replay.
+        let named: Vec<Board> = self.boards().take(1).chain(board).collect();
+        let mut ending = Check { named: Some(&named), ..*self }.halted(candidate, halt, right);
         // Unless an option requires such boards, only a quick candidate is failed for its time.
         if let (CheckEnd::Fail(diagnosis), false) =
             (&mut ending, self.scope.hard || self.scope.exhaustive)
@@ -134,7 +147,22 @@ impl Check<'_> {
             if shrunk.repeats { hint::find(candidate, scope, &shrunk.failure) } else { None };
         let is_smallest = shrunk.finished && self.named.is_none();
         let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
-        let replay = (self.replay)(&shrunk);
+        let replay = (self.replay)(&self.to_replay(&shrunk));
         Ok(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+    }
+
+    /// A candidate's very first answer gets extra time, so a board that timed out later might pass
+    /// if it were asked alone. Its replay starts with the board that this check started with.
+    fn to_replay(&self, shrunk: &Shrunk) -> Shrunk {
+        let mut shrunk = shrunk.clone();
+        let failure = &mut shrunk.failure;
+        if let (Cause::Timeout, [late], Some(first)) =
+            (failure.cause, &failure.boards[..], self.boards().next())
+            && first != *late
+        {
+            failure.boards.insert(0, first);
+            failure.first_suspect = 1;
+        }
+        shrunk
     }
 }

@@ -38,16 +38,6 @@ impl Check<'_> {
         steps.outcome(result)
     }
 
-    /// The boards that every candidate must answer.
-    fn boards(&self) -> Boards<'_> {
-        match self.named {
-            Some(named) => {
-                Box::new(named.iter().filter(|b| self.scope.lens().contains(&b.len())).cloned())
-            }
-            None => Box::new(self.scope.boards()),
-        }
-    }
-
     /// How many boards a quick candidate is asked. Counting long ones takes time, so it ends if `must_stop`.
     pub fn total(&self, must_stop: &dyn Fn() -> bool) -> u64 {
         let mut total = self.boards().take_while(|_| !must_stop()).count() as u64;

@@ -12,6 +12,7 @@ use flip_game::gate::problem::Problem::{CanWin, NextStates};
 use flip_game::gate::report::{Item, text};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::lone_run;
+use flip_game::gate::shrink::Shrunk;
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::sync::atomic::AtomicU64;
@@ -136,6 +137,23 @@ fn a_failure_has_the_verdict_of_its_cause_and_counts_as_a_case() {
         assert_ends(&outcome, verdict, 5, "struck");
         assert_eq!(outcome.diagnosis().unwrap().board_and_earlier(), (&board("+-"), &[][..]));
     }
+}
+
+#[test]
+fn the_replay_of_a_timeout_does_not_give_its_board_the_extra_time_of_a_first_answer() {
+    let replay = |scope: &Scope, cause, fails: fn(&Board) -> bool| {
+        let replay = &|shrunk: &Shrunk| {
+            Some(Vec::from_iter(shrunk.failure.boards.iter().map(Board::as_str)).join(" "))
+        };
+        let candidate = &mut halting(scope.problem, on_board(cause, fails));
+        let outcome = Check { replay, ..plan(scope) }.run(candidate, &0.into());
+        outcome.diagnosis().unwrap().replay.clone().unwrap()
+    };
+    assert_eq!(replay(&up_to_3(), Cause::Timeout, |board| board.count_moves() > 0), "- ++");
+    assert_eq!(replay(&up_to_3(), Cause::Crash, |board| board.count_moves() > 0), "++");
+    assert_eq!(replay(&up_to_3(), Cause::Timeout, |_| true), "-");
+    let on_a_harder_board = replay(&can_win(), Cause::Timeout, |board| board.runs().count() == 11);
+    assert!(on_a_harder_board.starts_with(&format!("{} ", "-".repeat(33))), "{on_a_harder_board}");
 }
 
 #[test]
