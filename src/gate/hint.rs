@@ -10,7 +10,7 @@ use super::shapes::{every_board, joined, padded, pluses};
 use crate::Board;
 
 pub const HANG: &str =
-    "it answers far harder boards at once, so look for a loop that never ends on this one";
+    "it is quick on the fullest boards, so is there a loop that never ends on this one?";
 
 const SLOW_SEARCH: &str = "if this is a search, it does too much: stop at the first winning move, \
                            or keep a memo of the boards that it has seen, best by their sorted runs";
@@ -46,7 +46,9 @@ pub fn find(
     };
     let suspects: Vec<&Mistake> =
         mistakes.iter().filter(|mistake| is_quick(mistake, board)).filter(shows_it).collect();
-    let found = suspects.iter().find(|mistake| predicts(mistake, candidate, &probes))?;
+    let found = suspects.iter().find(|mistake| {
+        shows_elsewhere(mistake, scope, board, &probes) && predicts(mistake, candidate, &probes)
+    })?;
     // A narrow range of lengths can leave too few probes to tell two mistakes apart.
     let is_in_doubt =
         suspects.iter().any(|other| other.hint != found.hint && agree(found, other, &probes));
@@ -55,7 +57,7 @@ pub fn find(
 
 /// Small boards and every witness, padded to the shortest length that may be asked.
 fn probes(scope: &Scope, mistakes: &[Mistake]) -> Vec<Board> {
-    let single_runs = (8..=13).chain([17, 140]).map(pluses);
+    let single_runs = (8..=13).chain([17, 140, 300]).map(pluses);
     let two_runs =
         (2..=8).flat_map(|left| (2..=12 - left).map(move |right| joined(&[left, right])));
     let more_runs = [joined(&[2, 2, 2]), joined(&[2, 2, 2, 2]), joined(&[3, 4, 3])];
@@ -81,6 +83,14 @@ pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
 
 fn is_quick(mistake: &Mistake, board: &Board) -> bool {
     pluses_in_play(board) <= mistake.most_pluses
+}
+
+/// Whether some other probe shows the mistake too. If none does, any fault on `board` would fit.
+/// The empty board has no like, and its hint says nothing of the candidate's code.
+fn shows_elsewhere(mistake: &Mistake, scope: &Scope, board: &Board, probes: &[Board]) -> bool {
+    let mut others = probes.iter().filter(|&probe| probe != board && is_quick(mistake, probe));
+    board.is_empty()
+        || others.any(|probe| (mistake.model)(probe) != Some(scope.problem.expected(probe)))
 }
 
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {

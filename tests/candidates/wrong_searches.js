@@ -46,7 +46,7 @@ const solutions = {
   "past the end": search((c, wins) =>
     c.some((cell, i) => cell && c[i + 1].valueOf() && !wins(after(c, i))),
   ),
-  "a memo": (c) => new Map().get(c.join()).wins,
+  "what runs first": (c) => new Map().get(c.join()).wins,
   "the opposite": search((c, wins) => !nexts(c).some(wins)),
   "one is enough": search((c, wins) => !isOver(c) && !nexts(c).some(wins)),
   "no move to win": search((c, wins) => isOver(c) || !nexts(c).every(wins)),

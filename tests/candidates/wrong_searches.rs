@@ -21,7 +21,7 @@ pub const WRONG_SEARCHES: &[WrongSearch] = &[
     ("++++", "never flipped back", |s| keeps_a_winning_move(&mut s.as_bytes().to_vec())),
     ("++++", "only one plus", slices_from_the_second_cell),
     ("+", "past the end", reads_past_the_end),
-    ("-", "a memo", |s| std::collections::HashMap::<&str, bool>::new()[s]),
+    ("-", "what runs first", |s| std::collections::HashMap::<&str, bool>::new()[s]),
     ("-", "every move must win", every_move_wins),
     ("++++", "every move must win", every_move_wins_and_there_is_one),
     ("-", "no move to win", no_move_wins),

@@ -128,3 +128,13 @@ fn a_rule_of_thumb_is_named_on_a_board_too_large_for_the_models_of_searches() {
     let solve = |s: &str| Answer::Wins(four_k_plus_one(s));
     assert_hint(hint_on(&"+".repeat(17), &Scope::new(Problem::CanWin), solve), part, "");
 }
+
+#[test]
+fn a_mistake_that_is_seen_on_one_board_alone_is_not_named() {
+    let full = "+".repeat(257);
+    let wraps = |s: &str| Answer::States(right(s)[..board(s).count_moves() % 256].to_vec());
+    let gives_up = |s: &str| Answer::States(if s.len() > 256 { Vec::new() } else { right(s) });
+    assert_hint(hint_on(&full, &next_states(), wraps), "wraps at 256", "");
+    assert_eq!(hint_on(&full, &next_states(), gives_up), None);
+    assert_eq!(hint_on(&full, &Scope { max_len: 257, ..next_states() }, gives_up), None);
+}

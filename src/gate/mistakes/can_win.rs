@@ -80,11 +80,9 @@ fn slips_in_the_moves() -> Vec<Mistake> {
             "one cell past the end is read: stop when the pair's first cell is at len - 2",
             wins_reading_past_the_end,
         ),
-        crashing_search(
-            "it crashes on every board, even one with no move: look at what runs first, such as \
-             a memo that is read although the board is not in it",
-            |_| None,
-        ),
+        crashing_search("it crashes even on a board with no move: look at what runs first", |_| {
+            None
+        }),
     ]
 }
 
