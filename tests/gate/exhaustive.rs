@@ -6,10 +6,10 @@ use flip_game::Board;
 use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::exhaustive::{Exhaustive, boards};
 use flip_game::gate::outcome::Outcome;
+use flip_game::gate::problem::Answer;
 use flip_game::gate::problem::Problem::{self, CanWin, NextStates, Positions};
 use flip_game::gate::scope::Scope;
 use flip_game::gate::shapes::every_board;
-use flip_game::testing::Conformance;
 use std::cell::Cell;
 use std::collections::HashSet;
 
@@ -166,10 +166,9 @@ fn a_solver_that_is_too_slow_for_next_states_is_told_the_lengths_that_it_got_thr
 
 #[test]
 fn a_closure_that_is_wrong_on_one_game_fails_with_no_option() {
-    let solve = |s: &str| board(s).can_win() != (game(&board(s)) == [3, 6, 7, 11]);
-    let report = crate::conformance::report_of(|| Conformance::new().assert_can_win(solve));
-    let shown = report.lines().find_map(|line| line.strip_prefix("  board       ")).unwrap();
-    assert_eq!(game(&board(shown.split(' ').next().unwrap())), [3, 6, 7, 11]);
+    let solve = |s: &str| Answer::Wins(board(s).can_win() != (game(&board(s)) == [3, 6, 7, 11]));
+    let outcome = crate::check(&Scope { max_len: 40, ..Scope::new(CanWin) }, solve);
+    assert_eq!(game(outcome.diagnosis().unwrap().board_and_earlier().0), [3, 6, 7, 11]);
 }
 
 #[test]
