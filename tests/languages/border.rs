@@ -73,9 +73,9 @@ fn a_project_for_another_framework_refuses_only_code_with_its_symbols() {
 
 fn a_file_that_its_project_leaves_out_has_none_of_its_settings() {
     let project = csproj("net8.0", "<ItemGroup><Compile Remove=\"A.cs\" /></ItemGroup>");
-    assert_passes(
-        &results_for(&[("Game.csproj", &project), ("A.cs", &csharp_under("A", "!PLAY"))])[0],
-    );
+    let all = results_for(&[("Game.csproj", &project), ("A.cs", &csharp_under("A", "!PLAY"))]);
+    assert_passes(&all[0]);
+    assert_contains(text(&all[0]["warnings"][0]), "Game.csproj does not compile this file");
 }
 
 fn msbuild_is_asked_once_for_a_project_and_never_for_a_file_in_none() {

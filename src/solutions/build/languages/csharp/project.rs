@@ -40,13 +40,14 @@ impl Settings {
     /// Those of the nearest project that compiles the file.
     pub fn find(dir: &BuildDir, sdk: &Sdk) -> Result<Self, String> {
         let original = dir.original();
-        for project in dir.home().ancestors().flat_map(projects_in) {
+        let projects: Vec<_> = dir.home().ancestors().flat_map(projects_in).collect();
+        for project in &projects {
             let shown = project.display();
             if sdk.major < LEAST_SDK {
                 let (major, install) = (sdk.major, DOTNET.install);
                 return Err(format!("the .NET SDK {major} cannot read {shown}: install {install}"));
             }
-            let evaluation = match Evaluation::of(dir, sdk, &project) {
+            let evaluation = match Evaluation::of(dir, sdk, project) {
                 Ok(evaluation) => evaluation,
                 Err(why) => {
                     let why = format!("MSBuild cannot evaluate {shown}: {why}");
@@ -58,8 +59,12 @@ impl Settings {
             let (own, others): (Vec<_>, Vec<_>) =
                 compiled_files(&evaluation).partition(|file| is_the_same(file, &original));
             if !own.is_empty() {
-                return Ok(Self::of_project(dir, &project, &evaluation, others));
+                return Ok(Self::of_project(dir, project, &evaluation, others));
             }
+        }
+        if let Some(nearest) = projects.first().filter(|_| has_extension(&original, "cs")) {
+            let nearest = nearest.display();
+            dir.warn(&format!("{nearest} does not compile this file, so its settings do not hold"));
         }
         Ok(Self::of_a_new_project(sdk))
     }
