@@ -94,26 +94,44 @@ def is_misread() -> bool:
     return mark in "".join(getlines(SOLUTION)) and mark.encode() not in Path(ORIGINAL).read_bytes()
 
 
-def fail(error: BaseException, prefix: str) -> NoReturn:
-    """Prints the user's frames of the traceback, and exits."""
+def outside_cause(error: BaseException) -> str | None:
+    """Why code that may be right under its author's Python, and in its own folder, fails here."""
+    if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
+        return f"This is Python 2 code. {PORT_IT}"
+    if isinstance(error, FileNotFoundError):
+        return f"{error}. {IN_SCRATCH}"
+    # So fails a Python that lacks a module, a function or a parameter.
+    if isinstance(error, (ImportError, AttributeError, TypeError)) and (pin := unmet_pin()):
+        return f"{type(error).__name__}: {error}; {pin}"
+    return None
+
+
+def advice_on_loading(error: BaseException) -> Iterator[str]:
+    if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
+        yield f"This is Python 2 code. {PORT_IT}"
+    if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
+        yield f"This is Python 2 syntax. {PORT_IT}"
+    if isinstance(error, ModuleNotFoundError) and "sys.path" in "".join(getlines(SOLUTION)):
+        yield "It runs in a scratch folder: extend sys.path from __file__."
+    if is_misread():
+        yield "The file is not UTF-8, and no coding line is heeded: save it as UTF-8."
+    if pin := unmet_pin():
+        yield pin
+
+
+def notes_on_crash(error: BaseException) -> Iterator[str]:
+    """What the gate is told when a call fails."""
+    if cause := outside_cause(error):
+        yield f"flip-game: error: {cause}"
+    yield f"flip-game: crash: {type(error).__name__}: {error}"
+
+
+def fail(error: BaseException, notes: Iterable[str]) -> NoReturn:
+    """Prints the user's frames of the traceback and then the notes, and exits."""
     parts = traceback.format_exception(type(error), error, error.__traceback__)
     with open(2, "w", errors="backslashreplace") as stderr:
         stderr.writelines(without_repeats([part for part in parts if not is_foreign_frame(part)]))
-        if isinstance(error, (AttributeError, NameError)) and PYTHON_2_NAMES.search(str(error)):
-            stderr.write(f"{prefix and 'flip-game: error: '}This is Python 2 code. {PORT_IT}\n")
-        if isinstance(error, ModuleNotFoundError) and "sys.path" in "".join(getlines(SOLUTION)):
-            stderr.write("It runs in a scratch folder: extend sys.path from __file__.\n")
-        if prefix and isinstance(error, FileNotFoundError):
-            stderr.write(f"flip-game: error: {error}. {IN_SCRATCH}\n")
-        # These are how a Python fails that lacks a module, a function or a parameter.
-        may_be_the_version = isinstance(error, (ImportError, AttributeError, TypeError))
-        if (may_be_the_version or not prefix) and (pin := unmet_pin()):
-            stderr.write(f"{prefix and f'flip-game: error: {type(error).__name__}: {error}; '}{pin}\n")
-        if not prefix and is_misread():
-            stderr.write("The file is not UTF-8, and no coding line is heeded: save it as UTF-8.\n")
-        stderr.write(prefix and f"{prefix}{type(error).__name__}: {error}\n")
-        if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
-            stderr.write(f"This is Python 2 syntax. {PORT_IT}\n")
+        stderr.writelines(f"{note}\n" for note in notes)
     os._exit(1)
 
 
@@ -388,7 +406,7 @@ def main(original: str, lines: str, number: str, problem: str, owner: str, name:
     try:
         call = find(original, owner, name, int(lines.split(",")[int(number)] or 0))
     except BaseException as error:
-        fail(error, "")
+        fail(error, advice_on_loading(error))
     if pin := unmet_pin():
         warn(pin)
     print("" if call else "no function", file=answers, flush=True)
@@ -396,7 +414,7 @@ def main(original: str, lines: str, number: str, problem: str, owner: str, name:
         if call:
             serve(call, answers, problem)
     except BaseException as error:
-        fail(error, "flip-game: crash: ")
+        fail(error, notes_on_crash(error))
     answers.flush()
     # Threads that the solution left behind must not keep the process alive.
     os._exit(0)
