@@ -9,6 +9,7 @@ pub fn tests() -> Vec<Trial> {
         csharp: a_file_that_its_project_leaves_out_has_none_of_its_settings,
         csharp + linux: msbuild_is_asked_once_for_a_project_and_never_for_a_file_in_none,
         rust: a_manifest_that_is_no_toml_is_named_with_its_line,
+        rust: a_pass_says_that_the_nearest_manifest_has_no_package,
         rust: a_file_in_no_package_may_have_the_newest_edition,
         go: a_go_mod_that_go_cannot_read_is_named_with_its_line,
         go: a_loop_that_an_older_go_would_change_is_refused_or_keeps_its_meaning,
@@ -101,6 +102,13 @@ fn a_manifest_that_is_no_toml_is_named_with_its_line() {
         ("src/lib.rs", "fn can_win(s: &str) -> bool { s.contains(\"++\") }"),
     ]);
     assert_error(&all[0], &["Cargo.toml", "line 2"]);
+}
+
+fn a_pass_says_that_the_nearest_manifest_has_no_package() {
+    let solution = "fn can_win(s: &str) -> bool { s.contains(\"++\") }";
+    let all = results_for(&[("Cargo.toml", ""), ("src/lib.rs", solution)]);
+    assert_passes(&all[0]);
+    assert_contains(text(&all[0]["warnings"][0]), "Cargo.toml describes no package");
 }
 
 fn a_file_in_no_package_may_have_the_newest_edition() {

@@ -66,6 +66,8 @@ impl Package {
         let Some(path) = dir.nearest(&[MANIFEST]) else { return Ok(None) };
         let manifest = Document::read(path)?;
         if !manifest.toml["package"].is_object() {
+            let path = manifest.path.display();
+            dir.warn(&format!("{path} describes no package, so its settings do not hold"));
             return Ok(None);
         }
         let workspace = workspace_of(&manifest)?;
