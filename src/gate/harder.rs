@@ -71,12 +71,18 @@ impl Progress<'_> {
         if self.first(&[Status::Stalled]).is_some() {
             self.allow_for_a_pause()?;
         }
-        let Some(refuted) = self.refuted() else { return self.ask_rounds(&rounds::BY_KIND) };
-        self.insist_on((0..self.boards.len()).collect())?;
+        let refuted = self.refuted();
+        if refuted.is_some() {
+            self.insist_on((0..self.boards.len()).collect())?;
+            self.ask_round(&rounds::MOST_MOVES)?;
+        }
+        if self.has_answered_many_runs() {
+            self.ask_round(&rounds::MOST_RUNS)?;
+        }
         self.ask_rounds(&rounds::BY_KIND)?;
         // A solver that is quick, but has no time for all the boards, may still hang on an easy one.
-        match self.first(&[Status::Stalled, Status::CutOff]) {
-            Some(at) if is_far_easier(&self.boards[at], &self.boards[refuted]) => {
+        match (self.first(&[Status::Stalled, Status::CutOff]), refuted) {
+            (Some(at), Some(refuted)) if is_far_easier(&self.boards[at], &self.boards[refuted]) => {
                 self.insist_on(vec![at])
             }
             _ => Ok(()),
@@ -87,6 +93,12 @@ impl Progress<'_> {
     fn refuted(&self) -> Option<usize> {
         let fullest = rounds::fullest_losing(self.boards);
         fullest.into_iter().find(|&at| self.statuses[at] == Status::Answered)
+    }
+
+    /// Whether it has answered a board with more runs than a search on strings gets through at once.
+    fn has_answered_many_runs(&self) -> bool {
+        let mut boards = self.boards.iter().zip(&self.statuses);
+        boards.any(|(board, &status)| status == Status::Answered && board.runs().count() >= 17)
     }
 
     /// What a single board takes is from then on allowed in each start, as the cost of setting up.

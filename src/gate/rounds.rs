@@ -27,6 +27,20 @@ pub const LARGEST: Round = Round {
     ends_at_a_stall: false,
 };
 
+/// For a shortcut on full boards that was right on the few among the largest.
+pub const MOST_MOVES: Round = Round {
+    choose: |boards| most_first(boards, Board::count_moves),
+    allowance: Allowance { each: millis(30), total: millis(30) },
+    ends_at_a_stall: true,
+};
+
+/// For a shortcut on boards of many runs, likewise.
+pub const MOST_RUNS: Round = Round {
+    choose: |boards| most_first(boards, |board| board.runs().count()),
+    allowance: Allowance { each: millis(30), total: millis(30) },
+    ends_at_a_stall: true,
+};
+
 /// For a pause, as when a table is built at the first board that needs it. The steps are small, so
 /// a search stalls on a board that it would soon have answered, and waiting for that costs little.
 pub const LADDER: Round = Round {
@@ -108,6 +122,14 @@ fn has_a_long_run(board: &Board) -> bool {
 
 fn those(boards: &[Board], is_wanted: impl Fn(&Board) -> bool) -> Vec<usize> {
     (0..boards.len()).filter(|&index| is_wanted(&boards[index])).collect()
+}
+
+/// Enough boards that no rule of thumb is right on all of them, largest by `measure` first.
+fn most_first(boards: &[Board], measure: fn(&Board) -> usize) -> Vec<usize> {
+    let mut indexes = one_of_each_game(boards, |_| true);
+    indexes.sort_by_cached_key(|&index| Reverse(measure(&boards[index])));
+    indexes.truncate(100);
+    indexes
 }
 
 /// One board that any search answers at once. It is long and has moves, so that no early return

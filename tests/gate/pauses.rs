@@ -167,6 +167,22 @@ fn a_search_that_guesses_only_on_the_fullest_boards_is_wrong() {
 }
 
 #[test]
+fn a_shortcut_that_is_right_on_nearly_all_large_boards_is_wrong_on_one_that_is_asked() {
+    let kinds: [fn(&Board) -> bool; 2] =
+        [|board| board.count_moves() > 45, |board| board.runs().count() > 14];
+    let is_misjudged = |board: &Board| {
+        (board.count_moves() == 52 && board.can_win()) || board.runs().count() == 16
+    };
+    for takes_the_shortcut in kinds {
+        let solve = &|board: &Board| match takes_the_shortcut(board) {
+            true => (board.can_win() != is_misjudged(board), Duration::ZERO),
+            false => (board.can_win(), 20 * time_to_search(board)),
+        };
+        assert_eq!(check(&mut timed(solve)).verdict().name(), "wrong");
+    }
+}
+
+#[test]
 fn a_right_search_of_any_speed_passes_and_is_never_waited_for_as_if_it_had_paused() {
     for speed in [0.05, 1.0, 30.0] {
         let solve = &|board: &Board| (board.can_win(), time_to_search(board).div_f64(speed));
