@@ -147,13 +147,13 @@ impl Check<'_> {
             if shrunk.repeats { hint::find(candidate, scope, &shrunk.failure) } else { None };
         let is_smallest = shrunk.finished && self.named.is_none();
         let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
-        let replay = (self.replay)(&self.to_replay(&shrunk));
+        let replay = (self.replay)(&self.for_replay(&shrunk));
         Ok(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
     }
 
     /// A candidate's very first answer gets extra time, so a board that timed out later might pass
     /// if it were asked alone. Its replay starts with the board that this check started with.
-    fn to_replay(&self, shrunk: &Shrunk) -> Shrunk {
+    fn for_replay(&self, shrunk: &Shrunk) -> Shrunk {
         let mut shrunk = shrunk.clone();
         let failure = &mut shrunk.failure;
         if let (Cause::Timeout, [late], Some(first)) =
