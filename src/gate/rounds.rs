@@ -202,7 +202,7 @@ fn is_mostly_pairs(board: &Board) -> bool {
 fn long_runs(boards: &[Board]) -> Vec<usize> {
     let mut lengths = HashSet::new();
     let mut most_tried = [0, 0];
-    let mut indexes = those(boards, |board| has_a_long_run(board) && pluses_in_play(board) <= 40);
+    let mut indexes = those(boards, |board| has_a_long_run(board) && pluses_in_play(board) <= 32);
     indexes.retain(|&index| {
         let board = &boards[index];
         let Some(tried) = moves_before_a_win(board) else {
