@@ -49,7 +49,7 @@ fn each_wrong_search_in_javascript_gets_its_hint() {
     let names = Ran::from(Command::new("node").arg(script).output().unwrap()).succeeded();
     assert_eq!(names.lines().count(), 28);
     for name in names.lines() {
-        let options = ["check", "--problem=can-win", "--max-len=13", "--shrink-time=0", "--"];
+        let options = ["check", "--problem=can-win", "--max-len=17", "--shrink-time=0", "--"];
         let result = result_of(&[&options[..], &["node", script, name]].concat());
         let hint = &result["failure"]["hint"];
         match name.starts_with("no hint") {
