@@ -5,7 +5,7 @@
 //! that was seen counts against the allowance, so a command with a buffer gets as far as one without.
 
 use super::process::Kind;
-use super::start::{Starts, Terms};
+use super::start::{StartLimits, Startable};
 use crate::gate::candidate::{Allowance, Batch, BatchEnd, Cause};
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ const LEAST_CHARGE: Duration = Duration::from_millis(10);
 
 /// `first_call` is how long the command is known to take from loading to its first answer.
 pub fn run(
-    command: &mut dyn Starts,
+    command: &mut dyn Startable,
     kind: Kind,
     first_call: Duration,
     batch: &mut Batch,
@@ -34,17 +34,17 @@ pub fn run(
         let is_exact = flushes || piece.len() == 1;
         let patience = if is_exact { allowance.each } else { HELD };
         let budget = if is_exact { left } else { left + HELD };
-        let terms = Terms { budget: Some(budget), ..Terms::patient(patience) };
-        let start = command.start(batch, piece.clone(), terms);
+        let limits = StartLimits { budget: Some(budget), ..StartLimits::with_timeout(patience) };
+        let start = command.start(batch, piece.clone(), limits);
         next += start.answered;
-        let has_stalled = match start.halt {
+        let has_stalled = match start.end {
             None => false,
             Some(BatchEnd::Failed(failure))
                 if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
             {
                 next < piece.end
             }
-            Some(halt) => return Err(halt),
+            Some(end) => return Err(end),
         };
         let seen = if has_stalled && !is_exact { start.last_answer } else { start.took };
         // A first call that is slower than usual costs no more than a stall does.

@@ -2,8 +2,8 @@
 
 use super::process::{Kind, Launch, Limits};
 use super::silence::Silence;
-use super::start::{Starts, Terms};
-use super::starter::Starter;
+use super::start::{StartLimits, Startable};
+use super::supervisor::Supervisor;
 use super::{brief, clock};
 use crate::gate::blame::{self, NextPiece};
 use crate::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 pub struct CommandCandidate {
-    starter: Starter,
+    supervisor: Supervisor,
     /// Whether it had to be started again because its memory grew from board to board.
     leaks: bool,
 }
@@ -20,32 +20,32 @@ pub struct CommandCandidate {
 impl CommandCandidate {
     /// `warnings` are those that building it gave.
     pub fn new(launch: Launch, problem: Problem, limits: Limits, warnings: &[String]) -> Self {
-        let mut starter = Starter::new(launch, problem, limits);
-        starter.warnings.extend(warnings.iter().cloned());
-        Self { starter, leaks: false }
+        let mut supervisor = Supervisor::new(launch, problem, limits);
+        supervisor.warnings.extend(warnings.iter().cloned());
+        Self { supervisor, leaks: false }
     }
 
     /// Stops it, wherever it is, when `time` has passed from now.
     pub fn limit_to(&mut self, time: Duration) {
-        self.starter.cutoff = clock::now() + time;
+        self.supervisor.cutoff = clock::now() + time;
     }
 
     /// Whether its driver has passed over a part of the file that failed to load.
     pub fn has_left_out(&self) -> bool {
-        self.starter.has_left_out
+        self.supervisor.has_left_out
     }
 
     fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
-        let starter = &mut self.starter;
-        let timeout = starter.limits.timeout;
-        if starter.launch.kind == Kind::Driver {
-            return starter.start(batch, range, Terms::patient(timeout)).result();
+        let supervisor = &mut self.supervisor;
+        let timeout = supervisor.limits.timeout;
+        if supervisor.launch.kind == Kind::Driver {
+            return supervisor.start(batch, range, StartLimits::with_timeout(timeout)).result();
         }
-        let is_new = !starter.has_answered();
-        let mut silence = Silence::new(starter, timeout);
+        let is_new = !supervisor.has_answered();
+        let mut silence = Silence::new(supervisor, timeout);
         let result = silence.run(batch, range, is_new);
         let warning = silence.warning;
-        starter.warnings.extend(warning);
+        supervisor.warnings.extend(warning);
         result
     }
 
@@ -77,16 +77,16 @@ impl Candidate for CommandCandidate {
     }
 
     fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        let kind = self.starter.launch.kind;
-        let first_call = self.starter.first_call;
-        brief::run(&mut self.starter, kind, first_call, batch, allowance)
+        let kind = self.supervisor.launch.kind;
+        let first_call = self.supervisor.first_call;
+        brief::run(&mut self.supervisor, kind, first_call, batch, allowance)
     }
 
     fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {
-        self.starter.time_for_answers = total + self.starter.first_call;
+        self.supervisor.time_for_answers = total + self.supervisor.first_call;
         let result = self.run(batch);
-        let is_spent = self.starter.time_for_answers.is_zero();
-        self.starter.time_for_answers = Duration::MAX;
+        let is_spent = self.supervisor.time_for_answers.is_zero();
+        self.supervisor.time_for_answers = Duration::MAX;
         if is_spent && matches!(result, Err(BatchEnd::Enough)) { Ok(()) } else { result }
     }
 
@@ -94,8 +94,8 @@ impl Candidate for CommandCandidate {
         let leak = format!(
             "memory grows from board to board, as with a leak or a cache that is never emptied: it ran \
              out, and the candidate was started again, so its state was followed for only {} boards",
-            self.starter.most_answers
+            self.supervisor.most_answers
         );
-        self.starter.warnings.iter().cloned().chain(self.leaks.then_some(leak)).collect()
+        self.supervisor.warnings.iter().cloned().chain(self.leaks.then_some(leak)).collect()
     }
 }

@@ -30,7 +30,7 @@ pub mod crash;
 
 pub mod start;
 
-mod starter;
+mod supervisor;
 
 pub mod silence;
 

@@ -4,7 +4,7 @@
 //! unanswered boards are timed in smaller batches, and then all are run again with time enough.
 //! It was a buffer only if no board is late by itself, and that last run has a long silence too.
 
-use super::start::{SLACK, Start, Starts, Terms};
+use super::start::{SLACK, StartLimits, StartRecord, Startable};
 use crate::gate::blame::{self, BLAME_TIME, NextPiece};
 use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use std::ops::Range;
@@ -15,7 +15,7 @@ use std::time::Duration;
 const MOST_GROWTH: u32 = 8;
 
 pub struct Silence<'a> {
-    command: &'a mut dyn Starts,
+    command: &'a mut dyn Startable,
     timeout: Duration,
     /// The time that has gone on silences, and on answers.
     lost: Duration,
@@ -29,7 +29,7 @@ struct Rerun {
 }
 
 impl<'a> Silence<'a> {
-    pub fn new(command: &'a mut dyn Starts, timeout: Duration) -> Self {
+    pub fn new(command: &'a mut dyn Startable, timeout: Duration) -> Self {
         Self { command, timeout, lost: Duration::ZERO, worked: Duration::ZERO, warning: None }
     }
 
@@ -41,7 +41,8 @@ impl<'a> Silence<'a> {
         range: Range<usize>,
         is_new: bool,
     ) -> Result<(), BatchEnd> {
-        let start = self.command.start(batch, range.clone(), Terms::patient(self.timeout));
+        let start =
+            self.command.start(batch, range.clone(), StartLimits::with_timeout(self.timeout));
         let Some(silence) = self.silence_in(start)? else { return Ok(()) };
         let again = self.rerun(batch, range, &silence).map(|rerun| rerun.longest_silence);
         if let Err(BatchEnd::Enough) = again {
@@ -65,15 +66,15 @@ impl<'a> Silence<'a> {
     }
 
     /// These starts get overtime, or a campaign whose time ran out during the search would pass a hang.
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, patience: Duration) -> Start {
-        let terms = Terms { patience, overtime: self.allowance(), budget: None };
-        self.command.start(batch, range, terms)
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, patience: Duration) -> StartRecord {
+        let limits = StartLimits { patience, overtime: self.allowance(), budget: None };
+        self.command.start(batch, range, limits)
     }
 
     /// The timeout that ended a start, if it is one that a buffer could explain.
-    fn silence_in(&mut self, start: Start) -> Result<Option<Failure>, BatchEnd> {
+    fn silence_in(&mut self, start: StartRecord) -> Result<Option<Failure>, BatchEnd> {
         self.worked += start.last_answer;
-        match start.halt {
+        match start.end {
             Some(BatchEnd::Failed(silence))
                 if silence.cause == Cause::Timeout && silence.boards.len() > 1 =>
             {
@@ -84,7 +85,7 @@ impl<'a> Silence<'a> {
                     Ok(Some(silence))
                 }
             }
-            Some(halt) => Err(halt),
+            Some(end) => Err(end),
             None => Ok(None),
         }
     }
@@ -146,13 +147,13 @@ impl<'a> Silence<'a> {
         if suspect == 0 {
             return Ok(());
         }
-        match self.start(batch, range, self.timeout).halt {
+        match self.start(batch, range, self.timeout).end {
             Some(BatchEnd::Failed(other))
                 if other.cause == Cause::Timeout && other.first_suspect != suspect =>
             {
                 Ok(())
             }
-            halt => halt.map_or(Ok(()), Err),
+            end => end.map_or(Ok(()), Err),
         }
     }
 }

@@ -9,7 +9,7 @@ pub const SLACK: Duration = Duration::from_millis(250);
 
 /// What one start is allowed, in its own time (what it computes or sleeps).
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct StartLimits {
     /// The longest silence once start-up is over.
     pub patience: Duration,
     /// How long it may go on once the observer has had enough.
@@ -19,18 +19,18 @@ pub struct Terms {
     pub budget: Option<Duration>,
 }
 
-impl Terms {
+impl StartLimits {
     /// For boards that must all be answered.
-    pub fn patient(patience: Duration) -> Self {
+    pub fn with_timeout(patience: Duration) -> Self {
         Self { patience, overtime: Duration::ZERO, budget: None }
     }
 }
 
 /// What happened in one start. Its times count from its beginning.
 #[derive(Default)]
-pub struct Start {
+pub struct StartRecord {
     /// `None` if every board was answered, and the command then exited well.
-    pub halt: Option<BatchEnd>,
+    pub end: Option<BatchEnd>,
     pub answered: usize,
     /// When a driver said that its solution had loaded. A command does not say, and has zero here.
     pub loaded: Option<Duration>,
@@ -41,9 +41,9 @@ pub struct Start {
     pub took: Duration,
 }
 
-impl Start {
+impl StartRecord {
     pub fn result(self) -> Result<(), BatchEnd> {
-        self.halt.map_or(Ok(()), Err)
+        self.end.map_or(Ok(()), Err)
     }
 
     /// Notes that `answered` answers are in at `time`.
@@ -58,6 +58,7 @@ impl Start {
 }
 
 /// Whatever can be started on a range of a batch: a command, or a script in a test.
-pub trait Starts {
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start;
+pub trait Startable {
+    fn start(&mut self, batch: &mut Batch, range: Range<usize>, limits: StartLimits)
+    -> StartRecord;
 }

@@ -4,7 +4,7 @@ use crate::counter;
 use flip_game::Board;
 use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Cause, Failure};
 use flip_game::gate::problem::Problem;
-use flip_game::runner::start::{Start, Starts, Terms};
+use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use flip_game::runner::{Kind, brief};
 use std::ops::Range;
 use std::time::Duration;
@@ -18,33 +18,41 @@ type Asked = (Range<usize>, u128, u128);
 
 /// Plays its starts in turn, and is interrupted after the last.
 struct Played {
-    starts: std::vec::IntoIter<Start>,
+    starts: std::vec::IntoIter<StartRecord>,
     asked: Vec<Asked>,
 }
 
-impl Starts for Played {
-    fn start(&mut self, _: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
-        let Terms { patience, budget: Some(budget), .. } = terms else {
+impl Startable for Played {
+    fn start(&mut self, _: &mut Batch, range: Range<usize>, limits: StartLimits) -> StartRecord {
+        let StartLimits { patience, budget: Some(budget), .. } = limits else {
             panic!("the start is not brief")
         };
         self.asked.push((range, patience.as_millis(), budget.as_millis()));
-        self.starts.next().unwrap_or(Start { halt: Some(BatchEnd::Interrupted), ..answers(0, 0.0) })
+        self.starts
+            .next()
+            .unwrap_or(StartRecord { end: Some(BatchEnd::Interrupted), ..answers(0, 0.0) })
     }
 }
 
-fn answers(answered: usize, took: f64) -> Start {
+fn answers(answered: usize, took: f64) -> StartRecord {
     let took = millis(took);
-    Start { answered, first_answer: Some(took), last_answer: took, took, ..Start::default() }
+    StartRecord {
+        answered,
+        first_answer: Some(took),
+        last_answer: took,
+        took,
+        ..StartRecord::default()
+    }
 }
 
 /// The same start, but silent after its answers until it is stopped at `took`.
-fn then_stalls(start: Start, took: f64) -> Start {
+fn then_stalls(start: StartRecord, took: f64) -> StartRecord {
     let failure = Failure::on_last(Cause::Timeout, &[Board::default()], "silent".into());
-    Start { halt: Some(failure.into()), took: millis(took), ..start }
+    StartRecord { end: Some(failure.into()), took: millis(took), ..start }
 }
 
 /// Runs 100 boards, with 100 ms for each and 10 s for all. Gives the starts and the stalls.
-fn play(kind: Kind, first_call: f64, starts: Vec<Start>) -> (Vec<Asked>, Vec<usize>) {
+fn play(kind: Kind, first_call: f64, starts: Vec<StartRecord>) -> (Vec<Asked>, Vec<usize>) {
     let mut command = Played { starts: starts.into_iter(), asked: Vec::new() };
     let (boards, judge) = (vec![Board::default(); 100], &mut counter(Problem::CanWin));
     let mut batch = Batch::new(&boards, judge);
@@ -63,8 +71,8 @@ fn a_command_that_may_buffer_gets_pieces_that_are_sized_by_the_one_before() {
         answers(4, 125.0),
         answers(4, 125.75),
         answers(2, 0.0),
-        then_stalls(Start::default(), 250.0),
-        then_stalls(Start::default(), 100.0),
+        then_stalls(StartRecord::default(), 250.0),
+        then_stalls(StartRecord::default(), 100.0),
     ];
     let expected = vec![
         (0..100, 250, 10_250),
@@ -82,7 +90,7 @@ fn a_command_that_may_buffer_gets_pieces_that_are_sized_by_the_one_before() {
 
 #[test]
 fn loading_and_the_first_call_cost_nothing_and_a_slower_first_call_no_more_than_a_stall() {
-    let loaded = |start| Start { loaded: Some(millis(300.0)), ..start };
+    let loaded = |start| StartRecord { loaded: Some(millis(300.0)), ..start };
     let starts = vec![
         then_stalls(loaded(answers(5, 1300.0)), 1450.0),
         then_stalls(loaded(answers(3, 2000.0)), 2100.0),

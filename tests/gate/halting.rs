@@ -4,7 +4,7 @@ use flip_game::Board;
 use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::problem::Problem;
 use flip_game::runner::Kind;
-use flip_game::runner::start::{Start, Starts, Terms};
+use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use std::ops::Range;
 
 pub struct Halting<F> {
@@ -32,12 +32,17 @@ pub fn on_board(
 }
 
 /// Each start answers at once, and a timeout takes all of its patience.
-impl<F: Fn(&[Board]) -> Option<BatchEnd>> Starts for Halting<F> {
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
-        let halt = self.answer(batch, range.clone()).err();
+impl<F: Fn(&[Board]) -> Option<BatchEnd>> Startable for Halting<F> {
+    fn start(
+        &mut self,
+        batch: &mut Batch,
+        range: Range<usize>,
+        limits: StartLimits,
+    ) -> StartRecord {
+        let end = self.answer(batch, range.clone()).err();
         let answered = range.take_while(|&index| batch.is_answered[index]).count();
-        let took = if halt.is_some() { terms.patience } else { Default::default() };
-        Start { halt, answered, took, ..Start::default() }
+        let took = if end.is_some() { limits.patience } else { Default::default() };
+        StartRecord { end, answered, took, ..StartRecord::default() }
     }
 }
 
@@ -59,8 +64,8 @@ impl<F: Fn(&[Board]) -> Option<BatchEnd>> Halting<F> {
     fn answer(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         self.starts.push(range.len());
         for index in range.clone() {
-            if let Some(halt) = (self.halts)(&batch.boards[range.start..=index]) {
-                return Err(halt);
+            if let Some(end) = (self.halts)(&batch.boards[range.start..=index]) {
+                return Err(end);
             }
             batch.hear(range.start..index + 1, self.problem.expected(&batch.boards[index]))?;
             batch.stop_if_enough()?;

@@ -7,7 +7,7 @@ use flip_game::gate::check::Check;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
-use flip_game::runner::start::{Start, Starts, Terms};
+use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use flip_game::runner::{Kind, brief};
 use std::ops::Range;
 use std::time::Duration;
@@ -38,12 +38,12 @@ impl Timed<'_> {
         &self,
         batch: &mut Batch,
         range: Range<usize>,
-        terms: Terms,
+        limits: StartLimits,
         enough: Duration,
-        start: &mut Start,
+        start: &mut StartRecord,
     ) -> Result<(), BatchEnd> {
-        let ready = if terms.budget.is_some() { 2 * self.first_call } else { Duration::ZERO };
-        let end_of_budget = ready + terms.budget.unwrap_or(FOR_EVER);
+        let ready = if limits.budget.is_some() { 2 * self.first_call } else { Duration::ZERO };
+        let end_of_budget = ready + limits.budget.unwrap_or(FOR_EVER);
         let mut pause = self.pause;
         for index in range.clone() {
             let (wins, mut time) = (self.solve)(&batch.boards[index]);
@@ -51,7 +51,7 @@ impl Timed<'_> {
                 time += std::mem::take(&mut pause);
             }
             let silent_since = if start.answered == 0 { ready } else { start.last_answer };
-            let deadline = end_of_budget.min(silent_since + terms.patience);
+            let deadline = end_of_budget.min(silent_since + limits.patience);
             start.took = deadline.min(start.last_answer + time);
             if start.last_answer + time > deadline {
                 let so_far = &batch.boards[range.start..=index];
@@ -70,12 +70,12 @@ impl Timed<'_> {
         &mut self,
         batch: &mut Batch,
         range: Range<usize>,
-        terms: Terms,
+        limits: StartLimits,
         enough: Duration,
-    ) -> Start {
-        let mut start = Start::default();
-        start.halt = self.answer(batch, range.clone(), terms, enough, &mut start).err();
-        if range.len() == 1 && terms.budget.is_none() {
+    ) -> StartRecord {
+        let mut start = StartRecord::default();
+        start.end = self.answer(batch, range.clone(), limits, enough, &mut start).err();
+        if range.len() == 1 && limits.budget.is_none() {
             self.first_call = start.took;
         }
         self.spent += start.took;
@@ -83,9 +83,14 @@ impl Timed<'_> {
     }
 }
 
-impl Starts for Timed<'_> {
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
-        self.record(batch, range, terms, FOR_EVER)
+impl Startable for Timed<'_> {
+    fn start(
+        &mut self,
+        batch: &mut Batch,
+        range: Range<usize>,
+        limits: StartLimits,
+    ) -> StartRecord {
+        self.record(batch, range, limits, FOR_EVER)
     }
 }
 
@@ -100,7 +105,8 @@ impl Candidate for Timed<'_> {
     }
 
     fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {
-        self.record(batch, batch.all(), Terms::patient(TIMEOUT), total + self.first_call).result()
+        self.record(batch, batch.all(), StartLimits::with_timeout(TIMEOUT), total + self.first_call)
+            .result()
     }
 }
 

@@ -8,7 +8,7 @@ use flip_game::gate::shapes::every_board;
 use flip_game::runner::Kind;
 use flip_game::runner::brief;
 use flip_game::runner::silence::Silence;
-use flip_game::runner::start::{Start, Starts, Terms};
+use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use std::cell::Cell;
 use std::ops::Range;
 use std::time::Duration;
@@ -66,8 +66,8 @@ impl Scripted<'_> {
         &self,
         batch: &mut Batch,
         range: Range<usize>,
-        terms: Terms,
-        start: &mut Start,
+        limits: StartLimits,
+        start: &mut StartRecord,
     ) -> Result<(), BatchEnd> {
         let (script, earlier) = (self.script, self.starts.len());
         let boards = &batch.boards[range.clone()];
@@ -76,8 +76,8 @@ impl Scripted<'_> {
             let given = start.answered;
             let takes = |(at, b): (usize, &Board)| (script.takes)(b.as_str(), given + at, earlier);
             let work = Duration::from_millis(held.iter().enumerate().map(takes).sum());
-            start.took += work.min(terms.patience);
-            if work > terms.patience {
+            start.took += work.min(limits.patience);
+            if work > limits.patience {
                 return Err(Failure::new(Cause::Timeout, boards, given, "silent".into()).into());
             }
             for (place, board) in (given..).zip(held) {
@@ -86,7 +86,7 @@ impl Scripted<'_> {
                 batch.hear(range.start..range.start + place + 1, answer)?;
             }
             start.note(given + held.len(), start.took);
-            batch.stop_after_overtime(self.now.get() + start.took, terms.overtime)?;
+            batch.stop_after_overtime(self.now.get() + start.took, limits.overtime)?;
         }
         if script.lingers_once && earlier == 0 {
             return Err(Failure::new(Cause::Timeout, boards, 0, "no exit".into()).into());
@@ -95,12 +95,17 @@ impl Scripted<'_> {
     }
 }
 
-impl Starts for Scripted<'_> {
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
-        let mut start = Start::default();
-        start.halt = self.answer(batch, range.clone(), terms, &mut start).err();
+impl Startable for Scripted<'_> {
+    fn start(
+        &mut self,
+        batch: &mut Batch,
+        range: Range<usize>,
+        limits: StartLimits,
+    ) -> StartRecord {
+        let mut start = StartRecord::default();
+        start.end = self.answer(batch, range.clone(), limits, &mut start).err();
         self.now.set(self.now.get() + start.took);
-        self.starts.push((range.len(), terms.patience.as_millis()));
+        self.starts.push((range.len(), limits.patience.as_millis()));
         start
     }
 }

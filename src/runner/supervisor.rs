@@ -2,7 +2,7 @@
 
 use super::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
-use super::start::{SLACK, Start, Starts, Terms};
+use super::start::{SLACK, StartLimits, StartRecord, Startable};
 use super::{clock, crash};
 use crate::Board;
 use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
@@ -25,7 +25,7 @@ const ERROR: &str = "flip-game: error: ";
 /// With this line a driver warns that a statement of the file failed, and was passed over.
 const LEFT_OUT: &str = "flip-game: left out: ";
 
-pub struct Starter {
+pub struct Supervisor {
     pub launch: Launch,
     pub limits: Limits,
     pub warnings: BTreeSet<String>,
@@ -45,40 +45,45 @@ pub struct Starter {
     pub most_answers: usize,
 }
 
-impl Starts for Starter {
-    fn start(&mut self, batch: &mut Batch, range: Range<usize>, terms: Terms) -> Start {
-        let mut start = Start::default();
+impl Startable for Supervisor {
+    fn start(
+        &mut self,
+        batch: &mut Batch,
+        range: Range<usize>,
+        limits: StartLimits,
+    ) -> StartRecord {
+        let mut start = StartRecord::default();
         let mut process = match self.spawn(&batch.boards[range.clone()]) {
             Ok(process) => process,
-            Err(halt) => return Start { halt: Some(halt), ..start },
+            Err(end) => return StartRecord { end: Some(end), ..start },
         };
-        let mut halt = self.listen(&mut process, batch, range.clone(), terms, &mut start).err();
+        let mut end = self.listen(&mut process, batch, range.clone(), limits, &mut start).err();
         start.took = process.time();
-        if let Some(BatchEnd::Failed(failure)) = &halt {
+        if let Some(BatchEnd::Failed(failure)) = &end {
             // A failure holds the boards up to the wrong one.
             let was_the_last_board = failure.boards.len() == range.len();
             if failure.cause == Cause::Wrong && was_the_last_board {
                 process.let_finish(GRACE);
             }
             if let Err(message) = process.check_room() {
-                halt = Some(BatchEnd::Error(message));
+                end = Some(BatchEnd::Error(message));
             }
         }
         let status = process.poll();
         let stderr = process.finish();
         self.quickest_start = self.quickest_start.into_iter().chain(start.first_answer).min();
-        if range.len() == 1 && terms.budget.is_none() {
+        if range.len() == 1 && limits.budget.is_none() {
             // A last line without a newline is an answer only once the command has exited.
             let answered = start.first_answer.unwrap_or(start.took);
             self.first_call = answered.saturating_sub(start.loaded.unwrap_or_default());
         }
         self.time_for_answers = self.time_left_after(&start);
         self.most_answers = self.most_answers.max(start.answered);
-        Start { halt: self.explain(halt, stderr, status), ..start }
+        StartRecord { end: self.explain(end, stderr, status), ..start }
     }
 }
 
-impl Starter {
+impl Supervisor {
     pub fn new(launch: Launch, problem: Problem, limits: Limits) -> Self {
         Self {
             launch,
@@ -110,22 +115,22 @@ impl Starter {
         process: &mut Process,
         batch: &mut Batch,
         range: Range<usize>,
-        terms: Terms,
-        start: &mut Start,
+        limits: StartLimits,
+        start: &mut StartRecord,
     ) -> Result<(), BatchEnd> {
         let mut reader = AnswerReader::new(self.problem, batch, range.clone());
         if self.launch.kind == Kind::Command {
             start.loaded = Some(Duration::ZERO);
         }
         loop {
-            match process.next(self.deadline(start, terms), self.cutoff, reader.is_complete()) {
+            match process.next(self.deadline(start, limits), self.cutoff, reader.is_complete()) {
                 Event::Output(bytes) => {
                     let fed = reader.feed(&bytes, batch);
                     let has_new_answers = reader.answered() > start.answered;
                     note_output(start, process, reader.answered());
                     fed?;
                     if has_new_answers {
-                        batch.stop_after_overtime(clock::now(), terms.overtime)?;
+                        batch.stop_after_overtime(clock::now(), limits.overtime)?;
                         if self.time_left_after(start).is_zero() {
                             return Err(BatchEnd::Enough);
                         }
@@ -137,7 +142,7 @@ impl Starter {
                     return Ok(());
                 }
                 Event::Exit(status) => return Err(self.bad_exit(&reader, status)),
-                Event::Deadline => return Err(timeout(&reader, terms.patience)),
+                Event::Deadline => return Err(timeout(&reader, limits.patience)),
                 Event::OutOfMemory(message) => return Err(reader.failure(Cause::Memory, message)),
                 Event::Cutoff => return Err(BatchEnd::TimeIsUp),
                 Event::Interrupt => return Err(BatchEnd::Interrupted),
@@ -145,24 +150,24 @@ impl Starter {
         }
     }
 
-    fn time_left_after(&self, start: &Start) -> Duration {
+    fn time_left_after(&self, start: &StartRecord) -> Duration {
         let work = start.last_answer.saturating_sub(self.quickest_start.unwrap_or_default());
         self.time_for_answers.saturating_sub(work)
     }
 
     /// The time by which the process must have given its next answer, or exited after its last.
-    fn deadline(&self, start: &Start, terms: Terms) -> Duration {
-        let ready = self.end_of_start_up(start, terms);
+    fn deadline(&self, start: &StartRecord, limits: StartLimits) -> Duration {
+        let ready = self.end_of_start_up(start, limits);
         let silent_since = if start.answered == 0 { ready } else { start.last_answer };
-        let end_of_budget = terms.budget.map_or(Duration::MAX, |budget| ready + budget);
-        end_of_budget.min(silent_since + terms.patience)
+        let end_of_budget = limits.budget.map_or(Duration::MAX, |budget| ready + budget);
+        end_of_budget.min(silent_since + limits.patience)
     }
 
     /// The time up to which the process counts as starting.
-    fn end_of_start_up(&self, start: &Start, terms: Terms) -> Duration {
+    fn end_of_start_up(&self, start: &StartRecord, limits: StartLimits) -> Duration {
         let most = self.limits.start_up();
         // The same work can take twice as long on a core that is shared.
-        match (terms.budget, start.loaded, self.quickest_start) {
+        match (limits.budget, start.loaded, self.quickest_start) {
             (Some(_), Some(loaded), _) => loaded + 2 * self.first_call,
             (_, _, Some(quickest)) => most.min(4 * quickest + SLACK),
             (_, _, None) => most,
@@ -195,7 +200,7 @@ impl Starter {
     /// Reads the notes in what the command printed, and lets them say more of how it halted.
     fn explain(
         &mut self,
-        halt: Option<BatchEnd>,
+        end: Option<BatchEnd>,
         mut stderr: String,
         status: Option<ExitStatus>,
     ) -> Option<BatchEnd> {
@@ -210,7 +215,7 @@ impl Starter {
             }
             Kind::Command => None,
         };
-        Some(match error.map(BatchEnd::Error).or(halt)? {
+        Some(match error.map(BatchEnd::Error).or(end)? {
             BatchEnd::Failed(failure) => {
                 BatchEnd::Failed(crash::explained(Failure { stderr, ..failure }, note, status))
             }
@@ -221,7 +226,7 @@ impl Starter {
 }
 
 /// Notes the time of a driver's first output, and of new answers.
-fn note_output(start: &mut Start, process: &mut Process, answered: usize) {
+fn note_output(start: &mut StartRecord, process: &mut Process, answered: usize) {
     // Later starts are timed by these two moments, so the process's time is sampled anew for each.
     if start.loaded.is_none() || start.answered == 0 && answered > 0 {
         process.look();
