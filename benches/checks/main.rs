@@ -40,7 +40,7 @@ fn main() {
     }
     println!("| check | with them | without | ratio |\n|---|---|---|---|");
     for file in ["solution.c", "solution.cpp"] {
-        // On longer boards a search would use up its allowance of time, whatever its speed.
+        // On longer boards a search would use up its budget, whatever its speed.
         for options in [&["--problem=next-states"][..], &["--problem=can-win", "--max-len=20"]] {
             let path = format!("benches/checks/{file}");
             let args = &[&[path.as_str()], options].concat();

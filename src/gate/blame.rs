@@ -1,19 +1,12 @@
 //! The one search for the board to blame, which wrong answers, crashes and hangs share.
 
 use super::candidate::BatchEnd;
+use super::pieces::NextPiece;
 use std::ops::Range;
 use std::time::Duration;
 
 /// The most that a search may spend. A failure that it has not traced to one board by then says so.
 pub const BLAME_TIME: Duration = Duration::from_secs(30);
-
-/// How the next piece should compare with one that passed.
-#[derive(Clone, Copy, Debug)]
-pub enum NextPiece {
-    Larger,
-    Same,
-    Smaller,
-}
 
 /// Runs `suspects` in pieces from the front, each in a start of its own, until one does not pass.
 ///
@@ -28,11 +21,7 @@ pub fn search(
     while !suspects.is_empty() {
         let piece = suspects.start..suspects.end.min(suspects.start + size);
         suspects.start = piece.end;
-        size = match run(piece)? {
-            NextPiece::Larger => largest.min(4 * size),
-            NextPiece::Same => size,
-            NextPiece::Smaller => size.div_ceil(2),
-        };
+        size = run(piece)?.size_after(size).min(largest);
     }
     Ok(())
 }

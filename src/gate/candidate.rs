@@ -108,7 +108,7 @@ pub struct Batch<'a> {
     /// In a brief run: the indexes of the boards that took more than is allowed for each.
     pub stalls: Vec<usize>,
     /// In a brief run: the index of the board that was owed when the time for all ran out.
-    pub cut_off: Option<usize>,
+    pub out_of_budget: Option<usize>,
     /// Whether a brief run leaves out the boards after its first stall.
     pub ends_at_a_stall: bool,
     observer: &'a mut dyn Observer,
@@ -121,7 +121,7 @@ impl<'a> Batch<'a> {
             boards,
             is_answered: vec![false; boards.len()],
             stalls: Vec::new(),
-            cut_off: None,
+            out_of_budget: None,
             ends_at_a_stall: false,
             observer,
             enough_since: None,
@@ -153,26 +153,22 @@ impl<'a> Batch<'a> {
     }
 
     pub fn stop_if_enough(&mut self) -> Result<(), BatchEnd> {
-        self.stop_after_overtime(Duration::ZERO, Duration::ZERO)
+        self.stop_after_grace(Duration::ZERO, Duration::ZERO)
     }
 
-    /// Ends the batch `overtime` after the observer first says that it has had enough.
-    pub fn stop_after_overtime(
-        &mut self,
-        now: Duration,
-        overtime: Duration,
-    ) -> Result<(), BatchEnd> {
+    /// Ends the batch `grace` after the observer first says that it has had enough.
+    pub fn stop_after_grace(&mut self, now: Duration, grace: Duration) -> Result<(), BatchEnd> {
         let is_over = self.observer.has_enough()
-            && (overtime.is_zero() || *self.enough_since.get_or_insert(now) + overtime < now);
+            && (grace.is_zero() || *self.enough_since.get_or_insert(now) + grace < now);
         if is_over { Err(BatchEnd::Enough) } else { Ok(()) }
     }
 }
 
-/// A candidate's own time for one board, and for a whole batch. Starting costs none of it.
+/// A candidate's own time in a brief run: for one board, and for them all. Starting costs none of it.
 #[derive(Clone, Copy)]
-pub struct Allowance {
-    pub each: Duration,
-    pub total: Duration,
+pub struct BriefLimits {
+    pub timeout: Duration,
+    pub budget: Duration,
 }
 
 pub trait Candidate {
@@ -181,13 +177,13 @@ pub trait Candidate {
 
     /// As `run`, but a board that takes too much time or memory is a stall and no failure, and the
     /// run may end early. Each start may first take as long as the last single board took `run`.
-    fn run_briefly(&mut self, batch: &mut Batch, _: Allowance) -> Result<(), BatchEnd> {
+    fn run_briefly(&mut self, batch: &mut Batch, _: BriefLimits) -> Result<(), BatchEnd> {
         self.run(batch)
     }
 
     /// As `run`, but it ends early, and well, once the answers have taken so much of its own time,
     /// besides what the last single board took `run`.
-    fn run_for(&mut self, batch: &mut Batch, _total: Duration) -> Result<(), BatchEnd> {
+    fn run_for(&mut self, batch: &mut Batch, _budget: Duration) -> Result<(), BatchEnd> {
         self.run(batch)
     }
 

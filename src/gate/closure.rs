@@ -1,6 +1,6 @@
 //! A function in this process as a candidate. A panic is a crash.
 
-use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Clock, Failure};
+use super::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause, Clock, Failure};
 use super::memory::{Memory, Offsets};
 use super::panics::Catcher;
 use super::problem::Answer;
@@ -65,7 +65,7 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<'_, F> {
     }
 
     /// Boards come easiest first, so one that is late is the sign to stop before a far later one.
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
         let Self { clock, waited, .. } = *self;
         let began = clock();
         let waited_before = waited();
@@ -79,15 +79,15 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<'_, F> {
             }
             last_look = clock();
             let before = std::mem::replace(&mut spent, own_time());
-            if spent > before + allowance.each || spent > allowance.total {
+            if spent > before + limits.timeout || spent > limits.budget {
                 break;
             }
         }
         Ok(())
     }
 
-    fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {
-        self.run_briefly(batch, Allowance { each: total, total })
+    fn run_for(&mut self, batch: &mut Batch, budget: Duration) -> Result<(), BatchEnd> {
+        self.run_briefly(batch, BriefLimits { timeout: budget, budget })
     }
 
     fn can_be_stopped(&self) -> bool {

@@ -1,16 +1,16 @@
 //! The can-win boards that a right search may be too slow for. A wrong answer or a crash on one is a
 //! failure, but running out of time or memory is only a *stall*.
 //!
-//! The boards are asked in [`rounds`]. Each round takes one kind of board and has its own allowance of
-//! time, so stalls on one kind hide no wrong answer on another.
+//! The boards are asked in [`rounds`]. Each round takes one kind of board and has its own budget,
+//! so stalls on one kind hide no wrong answer on another.
 //!
 //! A candidate that shows that it is no slow search is *quick*, and loses that excuse: a board on
 //! which it is silent gets the whole timeout, and then it has failed. Two things keep a right search
 //! from being failed so. To be quick it must refute one of the fullest boards from a cold start, at
 //! once or after its one pause. And the boards then come easiest first, so a search slows down by
-//! degrees, and has spent [`TIME_FOR_ALL`] long before one board takes the whole timeout.
+//! degrees, and has spent [`BUDGET_FOR_ALL`] long before one board takes the whole timeout.
 
-use super::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
+use super::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
 use super::coverage::Recorder;
 use super::rounds::{self, Round};
 use super::scope::Scope;
@@ -18,7 +18,7 @@ use crate::Board;
 use std::time::Duration;
 
 /// For all the harder boards, if the candidate is quick: over 400 microseconds for each.
-const TIME_FOR_ALL: Duration = Duration::from_secs(3);
+const BUDGET_FOR_ALL: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -27,7 +27,7 @@ enum Status {
     /// It had all the time that its round gives to one board.
     Stalled,
     /// The time for its round ran out while it was owed, which says little about the board.
-    CutOff,
+    OutOfBudget,
 }
 
 /// Asks `boards`, which come easiest first, as far as the candidate keeps up.
@@ -40,13 +40,13 @@ pub fn ask(
     let mut progress = Progress { candidate, recorder, boards, statuses };
     let result = progress.ask_all();
     let answered = progress.statuses.iter().filter(|&&status| status == Status::Answered).count();
-    let has_fallen_behind = progress.first(&[Status::Stalled, Status::CutOff]).is_some();
+    let has_fallen_behind = progress.first(&[Status::Stalled, Status::OutOfBudget]).is_some();
     if !has_fallen_behind && matches!(result, Err(BatchEnd::Enough | BatchEnd::Interrupted)) {
         // It was told to stop, so the boards that are left do not count as too hard.
         recorder.tally.record_reach(answered, answered, None);
     } else {
         let stall = progress.first(&[Status::Stalled]);
-        let unanswered = stall.or(progress.first(&[Status::CutOff, Status::NotAsked]));
+        let unanswered = stall.or(progress.first(&[Status::OutOfBudget, Status::NotAsked]));
         recorder.tally.record_reach(answered, boards.len(), unanswered.map(|at| &boards[at]));
     }
     result
@@ -81,7 +81,7 @@ impl Progress<'_> {
         }
         self.ask_rounds(&rounds::BY_KIND)?;
         // A solver that is quick, but has no time for all the boards, may still hang on an easy one.
-        match (self.first(&[Status::Stalled, Status::CutOff]), refuted) {
+        match (self.first(&[Status::Stalled, Status::OutOfBudget]), refuted) {
             (Some(at), Some(refuted)) if is_far_easier(&self.boards[at], &self.boards[refuted]) => {
                 self.insist_on(vec![at])
             }
@@ -129,7 +129,7 @@ impl Progress<'_> {
     /// Gives each board the whole timeout, even one on which it has stalled before.
     fn insist_on(&mut self, indexes: Vec<usize>) -> Result<(), BatchEnd> {
         let indexes = self.unanswered(indexes);
-        self.ask(indexes, |candidate, batch| candidate.run_for(batch, TIME_FOR_ALL))
+        self.ask(indexes, |candidate, batch| candidate.run_for(batch, BUDGET_FOR_ALL))
     }
 
     fn ask_rounds(&mut self, rounds: &[Round]) -> Result<(), BatchEnd> {
@@ -140,7 +140,7 @@ impl Progress<'_> {
         let indexes = self.unanswered((round.choose)(self.boards));
         self.ask(indexes, |candidate, batch| {
             batch.ends_at_a_stall = round.ends_at_a_stall;
-            candidate.run_briefly(batch, round.allowance)
+            candidate.run_briefly(batch, round.limits)
         })
     }
 
@@ -164,8 +164,8 @@ impl Progress<'_> {
                 self.statuses[index] = Status::Answered;
             } else if batch.stalls.contains(&at) {
                 self.statuses[index] = Status::Stalled;
-            } else if batch.cut_off == Some(at) && self.statuses[index] == Status::NotAsked {
-                self.statuses[index] = Status::CutOff;
+            } else if batch.out_of_budget == Some(at) && self.statuses[index] == Status::NotAsked {
+                self.statuses[index] = Status::OutOfBudget;
             }
         }
         result
@@ -195,14 +195,14 @@ impl Candidate for Excused<'_> {
     fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         // The shrinker asks a single board to confirm a failure, so that gets ample time. A failure
         // that needs thousands of earlier games gets the time that those had.
-        let allowance = match batch.boards.len() {
-            1 => Allowance { each: Duration::from_secs(5), total: Duration::from_secs(5) },
-            boards => Allowance {
-                each: Duration::from_millis(100),
-                total: Duration::from_millis(1000.max(boards as u64 / 4)),
+        let limits = match batch.boards.len() {
+            1 => BriefLimits { timeout: Duration::from_secs(5), budget: Duration::from_secs(5) },
+            boards => BriefLimits {
+                timeout: Duration::from_millis(100),
+                budget: Duration::from_millis(1000.max(boards as u64 / 4)),
             },
         };
-        self.0.run_briefly(batch, allowance)
+        self.0.run_briefly(batch, limits)
     }
 }
 

@@ -34,6 +34,8 @@ pub mod closure;
 
 pub mod judge;
 
+pub mod pieces;
+
 pub mod blame;
 
 pub mod shrink;

@@ -1,7 +1,7 @@
 //! Which of the harder boards a search is asked, and for how long. It has time for few of them, so
 //! each round picks those on which one kind of fault shows soonest.
 
-use super::candidate::Allowance;
+use super::candidate::BriefLimits;
 use super::game_tree::{game, pluses_in_play};
 use crate::Board;
 use std::cmp::Reverse;
@@ -11,7 +11,7 @@ use std::time::Duration;
 pub struct Round {
     /// Is given all the harder boards, easiest first, and returns the indexes to ask, in order.
     pub choose: fn(&[Board]) -> Vec<usize>,
-    pub allowance: Allowance,
+    pub limits: BriefLimits,
     /// If its boards get harder as it goes, those after a stall would only be more stalls.
     pub ends_at_a_stall: bool,
 }
@@ -23,21 +23,21 @@ const fn millis(millis: u64) -> Duration {
 /// For a shortcut on large boards: a search that takes one is fast there, and wrong.
 pub const LARGEST: Round = Round {
     choose: largest,
-    allowance: Allowance { each: millis(30), total: millis(1000) },
+    limits: BriefLimits { timeout: millis(30), budget: millis(1000) },
     ends_at_a_stall: false,
 };
 
 /// For a shortcut on full boards that was right on the few among the largest.
 pub const MOST_MOVES: Round = Round {
     choose: |boards| most_first(boards, Board::count_moves),
-    allowance: Allowance { each: millis(30), total: millis(30) },
+    limits: BriefLimits { timeout: millis(30), budget: millis(30) },
     ends_at_a_stall: true,
 };
 
 /// For a shortcut on boards of many runs, likewise.
 pub const MOST_RUNS: Round = Round {
     choose: |boards| most_first(boards, |board| board.runs().count()),
-    allowance: Allowance { each: millis(30), total: millis(30) },
+    limits: BriefLimits { timeout: millis(30), budget: millis(30) },
     ends_at_a_stall: true,
 };
 
@@ -45,42 +45,42 @@ pub const MOST_RUNS: Round = Round {
 /// a search stalls on a board that it would soon have answered, and waiting for that costs little.
 pub const LADDER: Round = Round {
     choose: ladder,
-    allowance: Allowance { each: millis(20), total: millis(1000) },
+    limits: BriefLimits { timeout: millis(20), budget: millis(1000) },
     ends_at_a_stall: true,
 };
 
 /// For a solver that only its pause kept from answering these boards among the largest.
 pub const FULLEST: Round = Round {
     choose: fullest_losing,
-    allowance: Allowance { each: millis(60), total: millis(120) },
+    limits: BriefLimits { timeout: millis(60), budget: millis(120) },
     ends_at_a_stall: true,
 };
 
 /// For a cap on the depth of the search, or on the number of runs.
 const ONLY_PAIRS: Round = Round {
     choose: only_pairs,
-    allowance: Allowance { each: millis(900), total: millis(900) },
+    limits: BriefLimits { timeout: millis(900), budget: millis(900) },
     ends_at_a_stall: true,
 };
 
 /// For such a cap where it happens to leave the answer for pairs alone right.
 const MOSTLY_PAIRS: Round = Round {
     choose: |boards| one_of_each_game(boards, is_mostly_pairs),
-    allowance: Allowance { each: millis(100), total: millis(250) },
+    limits: BriefLimits { timeout: millis(100), budget: millis(250) },
     ends_at_a_stall: true,
 };
 
 /// For a cap on the length of a run, on the cells in play, or on the moves that are tried.
 const LONG_RUNS: Round = Round {
     choose: long_runs,
-    allowance: Allowance { each: millis(200), total: millis(800) },
+    limits: BriefLimits { timeout: millis(200), budget: millis(800) },
     ends_at_a_stall: true,
 };
 
 /// For a memo whose key confuses games, which shows only among many of them.
 const SHORT_RUNS: Round = Round {
     choose: |boards| one_of_each_game(boards, |board| !has_a_long_run(board)),
-    allowance: Allowance { each: millis(120), total: millis(120) },
+    limits: BriefLimits { timeout: millis(120), budget: millis(120) },
     ends_at_a_stall: true,
 };
 
@@ -88,7 +88,7 @@ const SHORT_RUNS: Round = Round {
 /// A guess may be right, so each answer earns the time for another board.
 const LONG_SEARCHES: Round = Round {
     choose: long_searches,
-    allowance: Allowance { each: millis(1500), total: millis(10_000) },
+    limits: BriefLimits { timeout: millis(1500), budget: millis(10_000) },
     ends_at_a_stall: true,
 };
 
@@ -98,14 +98,14 @@ pub const BY_KIND: [Round; 5] = [ONLY_PAIRS, MOSTLY_PAIRS, LONG_RUNS, SHORT_RUNS
 /// For any fault on a board with a long run. Easiest first, since a closure cannot be interrupted.
 const EVERY_LONG_RUN: Round = Round {
     choose: |boards| those(boards, has_a_long_run),
-    allowance: Allowance { each: millis(100), total: millis(700) },
+    limits: BriefLimits { timeout: millis(100), budget: millis(700) },
     ends_at_a_stall: true,
 };
 
 /// For any fault on the other boards, likewise.
 const ALL_THE_REST: Round = Round {
     choose: |boards| those(boards, |board| !has_a_long_run(board)),
-    allowance: Allowance { each: millis(100), total: millis(1400) },
+    limits: BriefLimits { timeout: millis(100), budget: millis(1400) },
     ends_at_a_stall: true,
 };
 

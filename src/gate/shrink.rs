@@ -1,8 +1,9 @@
 //! Turns a batch that failed into a smaller one that still fails, until no step makes it smaller.
 
-use super::blame::{self, BLAME_TIME, NextPiece};
+use super::blame::{self, BLAME_TIME};
 use super::candidate::{BatchEnd, Candidate, Cause, Clock, Failure, Objection, Observer};
 use super::judge::trial;
+use super::pieces::NextPiece;
 use super::problem::Answer;
 use super::scope::Scope;
 use super::simpler::simpler;

@@ -20,7 +20,7 @@ const BATCH_COST: usize = 128 << 20;
 
 /// A candidate's own time for every game, when they are not required. That is 250 microseconds for
 /// each, which is enough for Python to build its table of values anew on every call.
-const TIME_FOR_GAMES: Duration = Duration::from_secs(60);
+const BUDGET_FOR_GAMES: Duration = Duration::from_secs(60);
 
 impl Check<'_> {
     /// `right` counts the right answers as they come.
@@ -212,7 +212,7 @@ impl Steps<'_> {
         let boards: Vec<Board> = exhaustive::boards(self.check.scope).collect();
         self.asked += boards.len() as u64;
         let batch = &mut Batch::new(&boards, &mut self.recorder);
-        match self.candidate.run_for(batch, TIME_FOR_GAMES) {
+        match self.candidate.run_for(batch, BUDGET_FOR_GAMES) {
             Err(BatchEnd::TimeIsUp) => Ok(()),
             result => result,
         }

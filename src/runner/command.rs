@@ -5,8 +5,9 @@ use super::silence::Silence;
 use super::start::{StartLimits, Startable};
 use super::supervisor::Supervisor;
 use super::{brief, clock};
-use crate::gate::blame::{self, NextPiece};
-use crate::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
+use crate::gate::blame;
+use crate::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
+use crate::gate::pieces::NextPiece;
 use crate::gate::problem::Problem;
 use std::ops::Range;
 use std::time::Duration;
@@ -27,7 +28,7 @@ impl CommandCandidate {
 
     /// Stops it, wherever it is, when `time` has passed from now.
     pub fn limit_to(&mut self, time: Duration) {
-        self.supervisor.cutoff = clock::now() + time;
+        self.supervisor.deadline = clock::now() + time;
     }
 
     /// Whether its driver has passed over a part of the file that failed to load.
@@ -35,6 +36,7 @@ impl CommandCandidate {
         self.supervisor.has_left_out
     }
 
+    /// Fails if the command is silent for too long, and no buffer explains that.
     fn run_in_time(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
         let supervisor = &mut self.supervisor;
         let timeout = supervisor.limits.timeout;
@@ -52,18 +54,23 @@ impl CommandCandidate {
     /// Running out of memory is a failure only on a single board. After several boards it may be a
     /// leak, so the rest are run in pieces, each in a start of its own.
     fn run_in_memory(&mut self, batch: &mut Batch, range: Range<usize>) -> Result<(), BatchEnd> {
-        match self.run_in_time(batch, range.clone()) {
-            Err(BatchEnd::Failed(failure)) if failure.cause == Cause::Memory && range.len() > 1 => {
-            }
-            result => return result,
+        let result = self.run_in_time(batch, range.clone());
+        let ran_out =
+            matches!(&result, Err(BatchEnd::Failed(failure)) if failure.cause == Cause::Memory);
+        if !ran_out || range.len() <= 1 {
+            return result;
         }
-        let next = range.clone().find(|&index| !batch.is_answered[index]).unwrap_or(range.end);
+        let first_unanswered =
+            range.clone().find(|&index| !batch.is_answered[index]).unwrap_or(range.end);
         // Memory is only sampled, so the board that took it may have been answered by then.
-        if next > range.start {
-            self.run_in_time(batch, next - 1..next)?;
+        if first_unanswered > range.start {
+            self.run_in_time(batch, first_unanswered - 1..first_unanswered)?;
         }
-        let run = &mut |piece| self.run_in_memory(batch, piece).map(|()| NextPiece::Larger);
-        let result = blame::search(next..range.end, run);
+        let result = blame::search(first_unanswered..range.end, &mut |piece| {
+            self.run_in_memory(batch, piece)?;
+            Ok(NextPiece::Larger)
+        });
+        // No single board was too much, as far as it got.
         if matches!(result, Ok(()) | Err(BatchEnd::Enough | BatchEnd::TimeIsUp)) {
             self.leaks = true;
         }
@@ -76,17 +83,18 @@ impl Candidate for CommandCandidate {
         self.run_in_memory(batch, batch.all())
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
         let kind = self.supervisor.launch.kind;
         let first_call = self.supervisor.first_call;
-        brief::run(&mut self.supervisor, kind, first_call, batch, allowance)
+        brief::run(&mut self.supervisor, kind, first_call, batch, limits)
     }
 
-    fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {
-        self.supervisor.time_for_answers = total + self.supervisor.first_call;
+    fn run_for(&mut self, batch: &mut Batch, budget: Duration) -> Result<(), BatchEnd> {
+        // The supervisor ends a run whose budget is spent as if the observer had had enough.
+        self.supervisor.budget = budget + self.supervisor.first_call;
         let result = self.run(batch);
-        let is_spent = self.supervisor.time_for_answers.is_zero();
-        self.supervisor.time_for_answers = Duration::MAX;
+        let is_spent = self.supervisor.budget.is_zero();
+        self.supervisor.budget = Duration::MAX;
         if is_spent && matches!(result, Err(BatchEnd::Enough)) { Ok(()) } else { result }
     }
 

@@ -1,7 +1,7 @@
 //! A child process that cannot block the gate, flood it or outlive it.
 
 use super::capture::Capture;
-use super::exchange::Exchange;
+use super::exchange::{Exchange, Tail};
 use super::group::Group;
 pub use super::process_tree::ProcessTree;
 use super::usage::OwnTime;
@@ -9,7 +9,7 @@ use super::{clock, process_table, signals};
 use aho_corasick::{AhoCorasick, MatchKind};
 use bytesize::ByteSize;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, PipeReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// How often time and memory are looked at, unless a deadline is near.
+/// How often time and memory are looked at, unless an answer is nearly due.
 const TICK: Duration = Duration::from_millis(40);
 
 /// How often the exit status is looked at while no output comes.
@@ -80,8 +80,8 @@ pub enum Event {
     /// The process has exited, and all of its output has been delivered.
     Exit(ExitStatus),
     OutOfMemory(String),
+    Timeout,
     Deadline,
-    Cutoff,
     Interrupt,
 }
 
@@ -100,8 +100,8 @@ pub struct Process<'a> {
     last_look: Duration,
     /// How long that look took.
     look_cost: Duration,
-    /// The last deadline that was seen to have passed.
-    late_for: Duration,
+    /// The last due time that was seen to have passed.
+    overdue_since: Duration,
 }
 
 impl<'a> Process<'a> {
@@ -124,20 +124,9 @@ impl<'a> Process<'a> {
         }
         let (exchange, tail) = files.unzip();
 
+        let (group, (answers, printed)) =
+            tree.spawn(command, |command| connect(command, input, tail)).map_err(cannot_start)?;
         // Nothing waits long for these threads: a process that got away may hold a pipe open.
-        let connect = |command: &mut Command| {
-            let (stderr, child_stderr) = io::pipe()?;
-            command.stderr(child_stderr);
-            if let Some(tail) = tail {
-                command.stdin(Stdio::null()).stdout(Stdio::null());
-                return Ok((Box::new(tail) as Box<dyn Read + Send>, stderr));
-            }
-            let ((child_stdin, mut stdin), (stdout, child_stdout)) = (io::pipe()?, io::pipe()?);
-            command.stdin(child_stdin).stdout(child_stdout);
-            thread::spawn(move || stdin.write_all(&input));
-            Ok((Box::new(stdout), stderr))
-        };
-        let (group, (answers, printed)) = tree.spawn(command, connect).map_err(cannot_start)?;
         let (sender, output) = mpsc::sync_channel(32);
         thread::spawn(move || pump(answers, |bytes| sender.send(bytes.to_vec()).is_ok()));
         let stderr = Arc::new(Mutex::new(Capture::default()));
@@ -159,7 +148,7 @@ impl<'a> Process<'a> {
             own_time: OwnTime::default(),
             last_look: clock::now(),
             look_cost: Duration::ZERO,
-            late_for: Duration::MAX,
+            overdue_since: Duration::MAX,
         })
     }
 
@@ -168,54 +157,61 @@ impl<'a> Process<'a> {
         self.own_time.get()
     }
 
-    /// Waits for the next event, until its [`time`](Self::time) is `deadline`, or the gate's
-    /// [`clock`] shows `cutoff`.
+    /// Waits for the next event. That is a timeout once its own [`time`](Self::time) has come to `due`,
+    /// and the deadline once the gate's [`clock`] shows `deadline`.
     ///
     /// A child of the process may keep its output open after it has exited. That child is waited
     /// for only while it may still deliver what is owed: if not `is_complete`, and the exit was good.
-    pub fn next(&mut self, deadline: Duration, cutoff: Duration, is_complete: bool) -> Event {
+    pub fn next(&mut self, due: Duration, deadline: Duration, is_complete: bool) -> Event {
         let began = clock::now();
         loop {
             if signals::must_stop() {
                 return Event::Interrupt;
             }
-            let tick = (deadline.saturating_sub(self.time()) / 2).clamp(TICK / 8, TICK);
-            // On a host with thousands of processes a look takes long, so it is taken less often.
-            let is_due =
-                clock::now() >= self.last_look + tick.max(10 * self.look_cost).min(8 * TICK);
-            if is_due && self.look() > self.memory {
+            if clock::now() >= self.next_look(due) && self.look() > self.memory {
                 let limit = ByteSize(self.memory);
                 return Event::OutOfMemory(format!("passed the memory limit of {limit}"));
             }
-            if clock::now() >= cutoff {
-                return Event::Cutoff;
+            if clock::now() >= deadline {
+                return Event::Deadline;
             }
-            // Past the deadline, output is read once more, since an answer may be waiting. Only once,
+            // When it is overdue, output is read once more, since an answer may be waiting. Only once,
             // or a process that prints without end would never be late.
-            if self.time() >= deadline {
-                if self.late_for == deadline {
-                    return Event::Deadline;
+            if self.time() >= due {
+                if self.overdue_since == due {
+                    return Event::Timeout;
                 }
-                self.late_for = deadline;
+                self.overdue_since = due;
             }
             match (self.output.recv_timeout(POLL), self.poll()) {
                 (Ok(bytes), _) => return Event::Output(bytes),
                 (Err(RecvTimeoutError::Disconnected), Some(status)) => return Event::Exit(status),
+                // It has closed its output, and runs on.
                 (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL / 4),
-                (Err(RecvTimeoutError::Timeout), Some(status))
-                    if (is_complete || !status.success()) && clock::now() > began + TICK =>
-                {
-                    self.kill();
+                // It has exited, and a child holds its output open.
+                (Err(RecvTimeoutError::Timeout), Some(status)) => {
+                    let owes_nothing = is_complete || !status.success();
+                    if owes_nothing && clock::now() > began + TICK {
+                        self.kill();
+                    }
                 }
-                (Err(RecvTimeoutError::Timeout), _) => {}
+                (Err(RecvTimeoutError::Timeout), None) => {}
             }
         }
     }
 
+    /// When, on the gate's clock, to look at its time and memory again.
+    fn next_look(&self, due: Duration) -> Duration {
+        let sooner_if_nearly_due = (due.saturating_sub(self.time()) / 2).clamp(TICK / 8, TICK);
+        // On a host with thousands of processes a look takes long, so it is taken less often.
+        let affordable = 10 * self.look_cost;
+        self.last_look + sooner_if_nearly_due.max(affordable).min(8 * TICK)
+    }
+
     /// Gives the process up to `time` to exit by itself, and drops its output.
     pub fn let_finish(&mut self, time: Duration) {
-        let deadline = self.time() + time;
-        while let Event::Output(_) = self.next(deadline, Duration::MAX, true) {}
+        let due = self.time() + time;
+        while let Event::Output(_) = self.next(due, Duration::MAX, true) {}
     }
 
     /// Fails if a driver could not have written its answers.
@@ -230,8 +226,8 @@ impl<'a> Process<'a> {
             self.kill();
         }
         self.group.kill();
-        let deadline = clock::now() + DRAIN;
-        while !self.capturing.is_finished() && clock::now() < deadline {
+        let drained_by = clock::now() + DRAIN;
+        while !self.capturing.is_finished() && clock::now() < drained_by {
             thread::sleep(POLL / 10);
         }
         let text = self.stderr.lock().map(|capture| capture.text()).unwrap_or_default();
@@ -263,6 +259,7 @@ impl<'a> Process<'a> {
             look = self.tree.look(self.group.id());
         }
         let mut memory = look.processes.iter().map(|row| row.memory).sum();
+        // Shared pages were counted once for each process. The true share is slow to read.
         if memory > self.memory && look.processes.len() > 1 {
             memory = look.processes.iter().map(process_table::share_of_memory).sum();
         }
@@ -271,6 +268,26 @@ impl<'a> Process<'a> {
         self.look_cost = clock::now() - now;
         memory
     }
+}
+
+/// Sets up the streams of `command`, and returns where its answers and its standard error will come
+/// from. A driver has the `tail` of a file for its answers, and has been given its `input` in another.
+fn connect(
+    command: &mut Command,
+    input: Vec<u8>,
+    tail: Option<Tail>,
+) -> io::Result<(Box<dyn Read + Send>, PipeReader)> {
+    let (stderr, child_stderr) = io::pipe()?;
+    command.stderr(child_stderr);
+    if let Some(tail) = tail {
+        command.stdin(Stdio::null()).stdout(Stdio::null());
+        return Ok((Box::new(tail), stderr));
+    }
+    let (child_stdin, mut stdin) = io::pipe()?;
+    let (stdout, child_stdout) = io::pipe()?;
+    command.stdin(child_stdin).stdout(child_stdout);
+    thread::spawn(move || stdin.write_all(&input));
+    Ok((Box::new(stdout), stderr))
 }
 
 /// Hands on what `pipe` gives until it ends or `take` says no.

@@ -1,4 +1,4 @@
-//! What one start of a command is allowed, and the record of what happened in it.
+//! One start of a command: what it is allowed, and the record of what happened in it.
 
 use crate::gate::candidate::{Batch, BatchEnd};
 use std::ops::Range;
@@ -7,26 +7,26 @@ use std::time::Duration;
 /// What is allowed on top of any estimate of time, for a busy host.
 pub const SLACK: Duration = Duration::from_millis(250);
 
-/// What one start is allowed, in its own time (what it computes or sleeps).
+/// The [runner's table](super) says which clock each is measured on.
 #[derive(Clone, Copy)]
 pub struct StartLimits {
     /// The longest silence once start-up is over.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// How long it may go on once the observer has had enough.
-    pub overtime: Duration,
-    /// If the boards may be given up on: the time for all of them together. Start-up then gets
-    /// little more than it is known to need, and otherwise ample time.
+    pub grace: Duration,
+    /// In a brief run: the time for all the boards together. Start-up then gets little more than it
+    /// is known to need, and otherwise ample time.
     pub budget: Option<Duration>,
 }
 
 impl StartLimits {
     /// For boards that must all be answered.
-    pub fn with_timeout(patience: Duration) -> Self {
-        Self { patience, overtime: Duration::ZERO, budget: None }
+    pub fn with_timeout(timeout: Duration) -> Self {
+        Self { timeout, grace: Duration::ZERO, budget: None }
     }
 }
 
-/// What happened in one start. Its times count from its beginning.
+/// What happened in one start. Its times are the process's own, from its beginning.
 #[derive(Default)]
 pub struct StartRecord {
     /// `None` if every board was answered, and the command then exited well.

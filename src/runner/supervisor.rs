@@ -3,7 +3,7 @@
 use super::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
 use super::start::{SLACK, StartLimits, StartRecord, Startable};
-use super::{clock, crash};
+use super::{clock, crash, notes};
 use crate::Board;
 use crate::gate::candidate::{Batch, BatchEnd, Cause, Failure};
 use crate::gate::problem::Problem;
@@ -13,28 +13,20 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 /// How long a command may go on after a wrong last answer, to flush what it printed.
-const GRACE: Duration = Duration::from_millis(300);
+const TIME_TO_FLUSH: Duration = Duration::from_millis(300);
 
-/// Lines of standard error with which a candidate speaks to the gate.
-const WARNING: &str = "flip-game: warning: ";
-const CRASH: &str = "flip-game: crash: ";
-
-/// With this line a driver says that the solution cannot be run, whatever the board.
-const ERROR: &str = "flip-game: error: ";
-
-/// With this line a driver warns that a statement of the file failed, and was passed over.
-const LEFT_OUT: &str = "flip-game: left out: ";
-
+/// One command, over all its starts.
 pub struct Supervisor {
     pub launch: Launch,
     pub limits: Limits,
     pub warnings: BTreeSet<String>,
     /// Whether a driver has passed over a part of its file.
     pub has_left_out: bool,
-    /// When every start must end, however well it is doing.
-    pub cutoff: Duration,
-    /// The own time that answers may still take, over all starts. A silence uses none of it.
-    pub time_for_answers: Duration,
+    /// When, on the gate's clock, every start must end, however well it is doing.
+    pub deadline: Duration,
+    /// The own time that answers may still take, over all starts: what is left of `run_for`'s budget.
+    /// A silence uses none of it.
+    pub budget: Duration,
     problem: Problem,
     tree: ProcessTree,
     /// The least time that a first answer has taken.
@@ -52,34 +44,28 @@ impl Startable for Supervisor {
         range: Range<usize>,
         limits: StartLimits,
     ) -> StartRecord {
-        let mut start = StartRecord::default();
+        let mut record = StartRecord::default();
         let mut process = match self.spawn(&batch.boards[range.clone()]) {
             Ok(process) => process,
-            Err(end) => return StartRecord { end: Some(end), ..start },
+            Err(end) => return StartRecord { end: Some(end), ..record },
         };
-        let mut end = self.listen(&mut process, batch, range.clone(), limits, &mut start).err();
-        start.took = process.time();
+        let mut end = self.listen(&mut process, batch, range.clone(), limits, &mut record).err();
+        record.took = process.time();
         if let Some(BatchEnd::Failed(failure)) = &end {
             // A failure holds the boards up to the wrong one.
             let was_the_last_board = failure.boards.len() == range.len();
             if failure.cause == Cause::Wrong && was_the_last_board {
-                process.let_finish(GRACE);
+                process.let_finish(TIME_TO_FLUSH);
             }
+            // On a full disk, the failure is not the solution's.
             if let Err(message) = process.check_room() {
                 end = Some(BatchEnd::Error(message));
             }
         }
         let status = process.poll();
         let stderr = process.finish();
-        self.quickest_start = self.quickest_start.into_iter().chain(start.first_answer).min();
-        if range.len() == 1 && limits.budget.is_none() {
-            // A last line without a newline is an answer only once the command has exited.
-            let answered = start.first_answer.unwrap_or(start.took);
-            self.first_call = answered.saturating_sub(start.loaded.unwrap_or_default());
-        }
-        self.time_for_answers = self.time_left_after(&start);
-        self.most_answers = self.most_answers.max(start.answered);
-        StartRecord { end: self.explain(end, stderr, status), ..start }
+        self.learn_from(&record, range.len() == 1 && limits.budget.is_none());
+        StartRecord { end: self.explain(end, stderr, status), ..record }
     }
 }
 
@@ -90,8 +76,8 @@ impl Supervisor {
             limits,
             warnings: BTreeSet::new(),
             has_left_out: false,
-            cutoff: Duration::MAX,
-            time_for_answers: Duration::MAX,
+            deadline: Duration::MAX,
+            budget: Duration::MAX,
             problem,
             tree: ProcessTree::new(),
             quickest_start: None,
@@ -109,6 +95,21 @@ impl Supervisor {
             .map_err(BatchEnd::Error)
     }
 
+    /// Keeps what later starts are timed by.
+    fn learn_from(&mut self, record: &StartRecord, was_one_required_board: bool) {
+        if let Some(first_answer) = record.first_answer {
+            self.quickest_start =
+                Some(first_answer.min(self.quickest_start.unwrap_or(Duration::MAX)));
+        }
+        if was_one_required_board {
+            // A last line without a newline is an answer only once the command has exited.
+            let answered = record.first_answer.unwrap_or(record.took);
+            self.first_call = answered.saturating_sub(record.loaded.unwrap_or_default());
+        }
+        self.budget = self.budget_after(record);
+        self.most_answers = self.most_answers.max(record.answered);
+    }
+
     /// Takes the process's events in turn, until one of them ends the start.
     fn listen(
         &self,
@@ -116,64 +117,67 @@ impl Supervisor {
         batch: &mut Batch,
         range: Range<usize>,
         limits: StartLimits,
-        start: &mut StartRecord,
+        record: &mut StartRecord,
     ) -> Result<(), BatchEnd> {
         let mut reader = AnswerReader::new(self.problem, batch, range.clone());
         if self.launch.kind == Kind::Command {
-            start.loaded = Some(Duration::ZERO);
+            record.loaded = Some(Duration::ZERO);
         }
         loop {
-            match process.next(self.deadline(start, limits), self.cutoff, reader.is_complete()) {
+            match process.next(self.due(record, limits), self.deadline, reader.is_complete()) {
                 Event::Output(bytes) => {
                     let fed = reader.feed(&bytes, batch);
-                    let has_new_answers = reader.answered() > start.answered;
-                    note_output(start, process, reader.answered());
+                    let has_new_answers = reader.answered() > record.answered;
+                    note_output(record, process, reader.answered());
                     fed?;
                     if has_new_answers {
-                        batch.stop_after_overtime(clock::now(), limits.overtime)?;
-                        if self.time_left_after(start).is_zero() {
+                        batch.stop_after_grace(clock::now(), limits.grace)?;
+                        if self.budget_after(record).is_zero() {
                             return Err(BatchEnd::Enough);
                         }
                     }
                 }
                 Event::Exit(status) if status.success() => {
                     reader.finish(batch)?;
-                    start.answered = range.len();
+                    record.answered = range.len();
                     return Ok(());
                 }
                 Event::Exit(status) => return Err(self.bad_exit(&reader, status)),
-                Event::Deadline => return Err(timeout(&reader, limits.patience)),
+                Event::Timeout => return Err(timed_out(&reader, limits.timeout)),
                 Event::OutOfMemory(message) => return Err(reader.failure(Cause::Memory, message)),
-                Event::Cutoff => return Err(BatchEnd::TimeIsUp),
+                Event::Deadline => return Err(BatchEnd::TimeIsUp),
                 Event::Interrupt => return Err(BatchEnd::Interrupted),
             }
         }
     }
 
-    fn time_left_after(&self, start: &StartRecord) -> Duration {
-        let work = start.last_answer.saturating_sub(self.quickest_start.unwrap_or_default());
-        self.time_for_answers.saturating_sub(work)
+    /// What is left of the budget, once the answers of this start are paid for. Its start-up is free.
+    fn budget_after(&self, record: &StartRecord) -> Duration {
+        let work = record.last_answer.saturating_sub(self.quickest_start.unwrap_or_default());
+        self.budget.saturating_sub(work)
     }
 
-    /// The time by which the process must have given its next answer, or exited after its last.
-    fn deadline(&self, start: &StartRecord, limits: StartLimits) -> Duration {
-        let ready = self.end_of_start_up(start, limits);
-        let silent_since = if start.answered == 0 { ready } else { start.last_answer };
+    /// The own time by which the process must have given its next answer, or exited after its last.
+    fn due(&self, record: &StartRecord, limits: StartLimits) -> Duration {
+        let ready = self.end_of_start_up(record, limits);
+        let silent_since = if record.answered == 0 { ready } else { record.last_answer };
         let end_of_budget = limits.budget.map_or(Duration::MAX, |budget| ready + budget);
-        end_of_budget.min(silent_since + limits.patience)
+        end_of_budget.min(silent_since + limits.timeout)
     }
 
     /// The time up to which the process counts as starting.
-    fn end_of_start_up(&self, start: &StartRecord, limits: StartLimits) -> Duration {
+    fn end_of_start_up(&self, record: &StartRecord, limits: StartLimits) -> Duration {
         let most = self.limits.start_up();
-        // The same work can take twice as long on a core that is shared.
-        match (limits.budget, start.loaded, self.quickest_start) {
+        match (limits.budget, record.loaded, self.quickest_start) {
+            // A brief run has little time to spare, but on a shared core a call can take twice as long.
             (Some(_), Some(loaded), _) => loaded + 2 * self.first_call,
+            // A command that has been seen to start quickly gets no time to hang in.
             (_, _, Some(quickest)) => most.min(4 * quickest + SLACK),
             (_, _, None) => most,
         }
     }
 
+    /// What an exit status other than 0 means.
     fn bad_exit(&self, reader: &AnswerReader, status: ExitStatus) -> BatchEnd {
         let exited = describe(status);
         if reader.answered() == 0 && self.is_missing(status) {
@@ -197,21 +201,21 @@ impl Supervisor {
         matches!(event, Event::Exit(again) if again == status)
     }
 
-    /// Reads the notes in what the command printed, and lets them say more of how it halted.
+    /// Reads the notes in what the command printed, and lets them say more of how it ended.
     fn explain(
         &mut self,
         end: Option<BatchEnd>,
         mut stderr: String,
         status: Option<ExitStatus>,
     ) -> Option<BatchEnd> {
-        self.warnings.extend(take_notes(&mut stderr, WARNING));
-        let note = take_notes(&mut stderr, CRASH).pop();
+        self.warnings.extend(notes::take(&mut stderr, notes::WARNING));
+        let note = notes::take(&mut stderr, notes::CRASH).pop();
         let error = match self.launch.kind {
             Kind::Driver => {
-                let left_out = take_notes(&mut stderr, LEFT_OUT);
+                let left_out = notes::take(&mut stderr, notes::LEFT_OUT);
                 self.has_left_out |= !left_out.is_empty();
                 self.warnings.extend(left_out);
-                take_notes(&mut stderr, ERROR).pop()
+                notes::take(&mut stderr, notes::ERROR).pop()
             }
             Kind::Command => None,
         };
@@ -226,34 +230,23 @@ impl Supervisor {
 }
 
 /// Notes the time of a driver's first output, and of new answers.
-fn note_output(start: &mut StartRecord, process: &mut Process, answered: usize) {
+fn note_output(record: &mut StartRecord, process: &mut Process, answered: usize) {
     // Later starts are timed by these two moments, so the process's time is sampled anew for each.
-    if start.loaded.is_none() || start.answered == 0 && answered > 0 {
+    if record.loaded.is_none() || record.answered == 0 && answered > 0 {
         process.look();
     }
-    start.loaded.get_or_insert(process.time());
-    if answered > start.answered {
-        start.note(answered, process.time());
+    record.loaded.get_or_insert(process.time());
+    if answered > record.answered {
+        record.note(answered, process.time());
     }
 }
 
-fn timeout(reader: &AnswerReader, patience: Duration) -> BatchEnd {
-    let waited = humantime::format_duration(Duration::from_millis(patience.as_millis() as u64));
+fn timed_out(reader: &AnswerReader, timeout: Duration) -> BatchEnd {
+    let waited = humantime::format_duration(Duration::from_millis(timeout.as_millis() as u64));
     let message = if reader.is_complete() {
         format!("answered, but did not exit within {waited} of the end of its input")
     } else {
         format!("no answer within {waited}")
     };
     reader.failure(Cause::Timeout, message)
-}
-
-/// Removes each `marker` and the rest of its line from `stderr`, and returns those rests.
-fn take_notes(stderr: &mut String, marker: &str) -> Vec<String> {
-    let mut notes = Vec::new();
-    while let Some(start) = stderr.find(marker) {
-        let end = stderr[start..].find('\n').map_or(stderr.len(), |end| start + end + 1);
-        notes.push(stderr[start + marker.len()..end].trim().to_owned());
-        stderr.replace_range(start..end, "");
-    }
-    notes
 }

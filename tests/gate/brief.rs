@@ -2,7 +2,7 @@
 
 use crate::counter;
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Cause, Failure};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Cause, Failure};
 use flip_game::gate::problem::Problem;
 use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use flip_game::runner::{Kind, brief};
@@ -13,7 +13,7 @@ fn millis(millis: f64) -> Duration {
     Duration::from_micros((1000.0 * millis) as u64)
 }
 
-/// The boards of a start, and its patience and budget in milliseconds.
+/// The boards of a start, and its timeout and budget in milliseconds.
 type Asked = (Range<usize>, u128, u128);
 
 /// Plays its starts in turn, and is interrupted after the last.
@@ -24,10 +24,10 @@ struct Played {
 
 impl Startable for Played {
     fn start(&mut self, _: &mut Batch, range: Range<usize>, limits: StartLimits) -> StartRecord {
-        let StartLimits { patience, budget: Some(budget), .. } = limits else {
+        let StartLimits { timeout, budget: Some(budget), .. } = limits else {
             panic!("the start is not brief")
         };
-        self.asked.push((range, patience.as_millis(), budget.as_millis()));
+        self.asked.push((range, timeout.as_millis(), budget.as_millis()));
         self.starts
             .next()
             .unwrap_or(StartRecord { end: Some(BatchEnd::Interrupted), ..answers(0, 0.0) })
@@ -56,8 +56,8 @@ fn play(kind: Kind, first_call: f64, starts: Vec<StartRecord>) -> (Vec<Asked>, V
     let mut command = Played { starts: starts.into_iter(), asked: Vec::new() };
     let (boards, judge) = (vec![Board::default(); 100], &mut counter(Problem::CanWin));
     let mut batch = Batch::new(&boards, judge);
-    let allowance = Allowance { each: millis(100.0), total: millis(10_000.0) };
-    let result = brief::run(&mut command, kind, millis(first_call), &mut batch, allowance);
+    let limits = BriefLimits { timeout: millis(100.0), budget: millis(10_000.0) };
+    let result = brief::run(&mut command, kind, millis(first_call), &mut batch, limits);
     assert!(matches!(result, Ok(()) | Err(BatchEnd::Interrupted)), "{result:?}");
     (command.asked, batch.stalls)
 }

@@ -1,7 +1,7 @@
 //! Closures as candidates.
 
 use crate::{Counter, board, boards, counter, failure_on};
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
 use flip_game::gate::closure::Closure;
 use flip_game::gate::problem::{Answer, Problem};
 use std::cell::Cell;
@@ -21,15 +21,15 @@ fn answered_within(each: u64, total: u64, waits: Duration) -> usize {
         WAITED.set(WAITED.get() + waits);
         Answer::Wins(false)
     };
-    let allowance =
-        Allowance { each: Duration::from_millis(each), total: Duration::from_millis(total) };
+    let limits =
+        BriefLimits { timeout: Duration::from_millis(each), budget: Duration::from_millis(total) };
     let mut closure = Closure::timed(function, &|| NOW.get(), || WAITED.get());
-    closure.run_briefly(&mut Batch::new(&boards("- - - - -"), &mut counter), allowance).unwrap();
+    closure.run_briefly(&mut Batch::new(&boards("- - - - -"), &mut counter), limits).unwrap();
     counter.counted
 }
 
 #[test]
-fn a_closure_is_stopped_after_a_late_answer_or_a_spent_allowance_but_not_for_waiting() {
+fn a_closure_is_stopped_after_a_late_answer_or_a_spent_budget_but_not_for_waiting() {
     let hour = 3_600_000;
     assert_eq!(answered_within(hour, hour, Duration::ZERO), 5);
     assert_eq!(answered_within(2, hour, Duration::ZERO), 1);
@@ -73,11 +73,11 @@ fn a_closure_cannot_be_stopped_on_a_board_but_ends_once_the_observer_has_enough(
 }
 
 #[test]
-fn overtime_runs_from_when_the_observer_first_has_enough() {
+fn grace_runs_from_when_the_observer_first_has_enough() {
     let mut counter = Counter { has_enough: &|_| true, ..counter(Problem::CanWin) };
     let mut batch = Batch::new(&[], &mut counter);
     let is_over = [10, 12, 13, 14].map(|now| {
-        batch.stop_after_overtime(Duration::from_secs(now), Duration::from_secs(3)).is_err()
+        batch.stop_after_grace(Duration::from_secs(now), Duration::from_secs(3)).is_err()
     });
     assert_eq!(is_over, [false, false, false, true]);
 }
@@ -90,7 +90,7 @@ fn a_candidate_with_no_brief_run_of_its_own_is_run_whole() {
             Err(BatchEnd::TimeIsUp)
         }
     }
-    let allowance = Allowance { each: Duration::ZERO, total: Duration::ZERO };
-    let end = Refuses.run_briefly(&mut Batch::new(&[], &mut counter(Problem::CanWin)), allowance);
+    let limits = BriefLimits { timeout: Duration::ZERO, budget: Duration::ZERO };
+    let end = Refuses.run_briefly(&mut Batch::new(&[], &mut counter(Problem::CanWin)), limits);
     assert!(matches!(end, Err(BatchEnd::TimeIsUp)));
 }

@@ -1,7 +1,7 @@
 //! A candidate that is right until a script halts it, and that no clock stops.
 
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause, Failure};
 use flip_game::gate::problem::Problem;
 use flip_game::runner::Kind;
 use flip_game::runner::start::{StartLimits, StartRecord, Startable};
@@ -31,7 +31,7 @@ pub fn on_board(
     }
 }
 
-/// Each start answers at once, and a timeout takes all of its patience.
+/// Each start answers at once, and a silence takes the whole timeout.
 impl<F: Fn(&[Board]) -> Option<BatchEnd>> Startable for Halting<F> {
     fn start(
         &mut self,
@@ -41,7 +41,7 @@ impl<F: Fn(&[Board]) -> Option<BatchEnd>> Startable for Halting<F> {
     ) -> StartRecord {
         let end = self.answer(batch, range.clone()).err();
         let answered = range.take_while(|&index| batch.is_answered[index]).count();
-        let took = if end.is_some() { limits.patience } else { Default::default() };
+        let took = if end.is_some() { limits.timeout } else { Default::default() };
         StartRecord { end, answered, took, ..StartRecord::default() }
     }
 }
@@ -51,8 +51,8 @@ impl<F: Fn(&[Board]) -> Option<BatchEnd>> Candidate for Halting<F> {
         self.answer(batch, batch.all())
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        flip_game::runner::brief::run(self, Kind::Driver, Default::default(), batch, allowance)
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        flip_game::runner::brief::run(self, Kind::Driver, Default::default(), batch, limits)
     }
 
     fn warnings(&self) -> Vec<String> {

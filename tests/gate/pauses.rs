@@ -2,7 +2,7 @@
 
 use crate::{plan, pluses_in_play};
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause, Failure};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause, Failure};
 use flip_game::gate::check::Check;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::{Answer, Problem};
@@ -51,9 +51,9 @@ impl Timed<'_> {
                 time += std::mem::take(&mut pause);
             }
             let silent_since = if start.answered == 0 { ready } else { start.last_answer };
-            let deadline = end_of_budget.min(silent_since + limits.patience);
-            start.took = deadline.min(start.last_answer + time);
-            if start.last_answer + time > deadline {
+            let due = end_of_budget.min(silent_since + limits.timeout);
+            start.took = due.min(start.last_answer + time);
+            if start.last_answer + time > due {
                 let so_far = &batch.boards[range.start..=index];
                 return Err(Failure::on_last(Cause::Timeout, so_far, "silent".into()).into());
             }
@@ -99,9 +99,9 @@ impl Candidate for Timed<'_> {
         self.run_for(batch, FOR_EVER)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
         let first_call = self.first_call;
-        brief::run(self, Kind::Driver, first_call, batch, allowance)
+        brief::run(self, Kind::Driver, first_call, batch, limits)
     }
 
     fn run_for(&mut self, batch: &mut Batch, total: Duration) -> Result<(), BatchEnd> {

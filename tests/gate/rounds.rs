@@ -3,7 +3,7 @@
 use crate::halting::{halting, on_board};
 use crate::{plan, pluses_in_play};
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Candidate, Cause};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
 use flip_game::gate::check::Check;
 use flip_game::gate::exhaustive;
 use flip_game::gate::outcome::Outcome;
@@ -26,11 +26,11 @@ impl Candidate for SlowSecondTime {
         halting(CanWin, |_| None).run(batch)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        let is_late = self.has_failed && allowance.each < Duration::from_secs(2);
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        let is_late = self.has_failed && limits.timeout < Duration::from_secs(2);
         let cause = if is_late { Cause::Timeout } else { Cause::Wrong };
         let script = on_board(cause, |board| board.count_moves() > 40);
-        let result = halting(CanWin, script).run_briefly(batch, allowance);
+        let result = halting(CanWin, script).run_briefly(batch, limits);
         self.has_failed |= result.is_err();
         result
     }
@@ -55,8 +55,8 @@ impl Candidate for BadCache {
         halting(CanWin, |so_far| is_confused(so_far).then(|| errs(so_far))?).run(batch)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        let time_for = allowance.total.as_micros() as usize / 100;
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        let time_for = limits.budget.as_micros() as usize / 100;
         batch.boards = &batch.boards[..batch.boards.len().min(time_for)];
         self.run(batch)
     }
@@ -131,8 +131,8 @@ impl Candidate for Unhurried {
         halting(CanWin, on_board(Cause::Timeout, hangs)).run(batch)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        halting(CanWin, on_board(Cause::Timeout, self.stalls)).run_briefly(batch, allowance)
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        halting(CanWin, on_board(Cause::Timeout, self.stalls)).run_briefly(batch, limits)
     }
 
     fn run_for(&mut self, batch: &mut Batch, _: Duration) -> Result<(), BatchEnd> {
@@ -214,11 +214,11 @@ impl Candidate for Plodding {
         halting(CanWin, |_| None).run(batch)
     }
 
-    fn run_briefly(&mut self, batch: &mut Batch, allowance: Allowance) -> Result<(), BatchEnd> {
-        let time_for = allowance.total.as_millis() as usize / 40;
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        let time_for = limits.budget.as_millis() as usize / 40;
         batch.boards = &batch.boards[..batch.boards.len().min(time_for)];
         let stalls = on_board(Cause::Timeout, |board| board.count_moves() > 30);
-        halting(CanWin, stalls).run_briefly(batch, allowance)?;
+        halting(CanWin, stalls).run_briefly(batch, limits)?;
         let answered = batch.all().filter(|&index| batch.is_answered[index]);
         self.answered.extend(answered.map(|index| batch.boards[index].clone()));
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::{Counter, counter};
 use flip_game::Board;
-use flip_game::gate::candidate::{Allowance, Batch, BatchEnd, Cause, Failure};
+use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Cause, Failure};
 use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::shapes::every_board;
 use flip_game::runner::Kind;
@@ -51,7 +51,7 @@ struct Ran {
     warning: Option<String>,
     counted: usize,
     seconds: u64,
-    /// For each start, the number of boards and the patience in milliseconds.
+    /// For each start, the number of boards and the timeout in milliseconds.
     starts: Vec<(usize, u128)>,
 }
 
@@ -76,8 +76,8 @@ impl Scripted<'_> {
             let given = start.answered;
             let takes = |(at, b): (usize, &Board)| (script.takes)(b.as_str(), given + at, earlier);
             let work = Duration::from_millis(held.iter().enumerate().map(takes).sum());
-            start.took += work.min(limits.patience);
-            if work > limits.patience {
+            start.took += work.min(limits.timeout);
+            if work > limits.timeout {
                 return Err(Failure::new(Cause::Timeout, boards, given, "silent".into()).into());
             }
             for (place, board) in (given..).zip(held) {
@@ -86,7 +86,7 @@ impl Scripted<'_> {
                 batch.hear(range.start..range.start + place + 1, answer)?;
             }
             start.note(given + held.len(), start.took);
-            batch.stop_after_overtime(self.now.get() + start.took, limits.overtime)?;
+            batch.stop_after_grace(self.now.get() + start.took, limits.grace)?;
         }
         if script.lingers_once && earlier == 0 {
             return Err(Failure::new(Cause::Timeout, boards, 0, "no exit".into()).into());
@@ -105,7 +105,7 @@ impl Startable for Scripted<'_> {
         let mut start = StartRecord::default();
         start.end = self.answer(batch, range.clone(), limits, &mut start).err();
         self.now.set(self.now.get() + start.took);
-        self.starts.push((range.len(), limits.patience.as_millis()));
+        self.starts.push((range.len(), limits.timeout.as_millis()));
         start
     }
 }
@@ -235,10 +235,10 @@ fn time_in_which_answers_came_uses_none_of_the_budget() {
 }
 
 #[test]
-fn the_overtime_of_a_campaign_is_two_timeouts_and_30_seconds_from_its_next_answer() {
+fn the_grace_of_a_campaign_is_two_timeouts_and_30_seconds_from_its_next_answer() {
     let slow = script(1, |_, _, starts| if starts == 0 { FOR_EVER } else { 1000 });
     let ran = run(Script { start_up: 0, time_up: Duration::ZERO, ..slow });
-    // The silence, the next answer, the overtime, and the answer that comes after it.
+    // The silence, the next answer, the grace, and the answer that comes after it.
     assert_eq!((ran.seconds, ran.counted), (5 + 1 + 40 + 1, 42));
 }
 
@@ -248,9 +248,9 @@ fn each_piece_is_sized_and_timed_by_the_one_before() {
     const STARTS: [u64; 12] = [FOR_EVER, 100, 300, 724, 725, 2600, 2601, 100, 100, 100, 100, 1350];
     let paced = script(HOLDS_ALL, |_, place, starts| if place == 0 { STARTS[starts] } else { 0 });
     let ran = run(Script { start_up: 0, ..paced });
-    let (sizes, patience): (Vec<_>, Vec<_>) = ran.starts.into_iter().unzip();
+    let (sizes, timeout): (Vec<_>, Vec<_>) = ran.starts.into_iter().unzip();
     assert_eq!(sizes, [1022, 1, 4, 16, 64, 64, 64, 32, 128, 511, 138, 1022]);
-    assert_eq!(patience, [5000, 5000, 350, 1950, 5000, 5000, 5000, 5000, 350, 350, 350, 19_900]);
+    assert_eq!(timeout, [5000, 5000, 350, 1950, 5000, 5000, 5000, 5000, 350, 350, 350, 19_900]);
     assert!(ran.result.is_ok(), "{:?}", ran.result);
 }
 
@@ -300,9 +300,10 @@ fn briefly(script: Script) -> (usize, Vec<usize>, Result<(), BatchEnd>) {
     let (boards, mut counter) =
         (every_board(1..=9).collect::<Vec<_>>(), counter(Problem::NextStates));
     let mut batch = Batch::new(&boards, &mut counter);
-    let allowance = Allowance { each: Duration::from_millis(100), total: Duration::from_secs(2) };
+    let limits =
+        BriefLimits { timeout: Duration::from_millis(100), budget: Duration::from_secs(2) };
     let kind = if script.buffer == 1 { Kind::Driver } else { Kind::Command };
-    let result = brief::run(&mut command, kind, Duration::ZERO, &mut batch, allowance);
+    let result = brief::run(&mut command, kind, Duration::ZERO, &mut batch, limits);
     (batch.is_answered.iter().filter(|&&is| is).count(), batch.stalls, result)
 }
 
@@ -320,7 +321,7 @@ fn in_a_brief_run_a_stall_loses_no_other_answer_whatever_the_buffer() {
 }
 
 #[test]
-fn a_brief_run_ends_when_its_allowance_is_spent() {
+fn a_brief_run_ends_when_its_budget_is_spent() {
     let (answered, stalls, _) = briefly(script(1, |_, _, _| FOR_EVER));
     assert_eq!((answered, stalls.len()), (0, 20));
     let (answered, stalls, _) = briefly(script(HOLDS_ALL, |_, _, _| 50));

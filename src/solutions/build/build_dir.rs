@@ -236,7 +236,7 @@ fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
             }
             Event::Exit(status) => break describe(status),
             Event::OutOfMemory(message) => break message,
-            Event::Deadline | Event::Cutoff => {
+            Event::Timeout | Event::Deadline => {
                 break format!(
                     "was still running after {}",
                     humantime::format_duration(limits.timeout)

@@ -51,7 +51,7 @@ fn each_wrong_program_gets_its_verdict_smallest_board_and_hint() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_slow_but_steady_candidate_that_holds_all_its_answers_passes() {
-    // Longer than the timeout and the allowance for starting together.
+    // Longer than the timeout and the time for starting together.
     let result = check(&["--max-len=7", "--timeout=700ms"], &["slow"]);
     assert_eq!((text(&result["verdict"]), &result["warnings"]), ("pass", &Value::Array(vec![])));
 }
