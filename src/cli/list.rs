@@ -7,8 +7,8 @@ use super::settings::Settings;
 use crate::gate::report::{Fate, Screen, Skip, inert, json, printable};
 use crate::solutions::find::found::Found;
 use crate::solutions::find::request::Request;
+use crate::solutions::find::rules::claims::Claim;
 use crate::solutions::find::rules::reason::Reason;
-use crate::solutions::find::rules::way_out::Claim;
 use crate::solutions::find::survey::Survey;
 use std::io::{self, Write};
 

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// A batch that ended a worker.
 struct WorkerEnd {
     batch: u64,
-    halt: BatchEnd,
+    end: BatchEnd,
     on_harder: bool,
 }
 
@@ -23,7 +23,7 @@ struct WorkerEnd {
 struct Progress<'a> {
     /// The number of the next batch, and how many more boards may be asked.
     next: Mutex<(u64, Option<u64>)>,
-    first_halted: AtomicU64,
+    first_stopped: AtomicU64,
     tally: Tally<'a>,
 }
 
@@ -52,29 +52,29 @@ impl Campaign<'_> {
     pub fn run(&self, workers: &mut [impl Candidate + Send]) -> Outcome {
         let progress = &Progress {
             next: Mutex::new((0, self.max_cases)),
-            first_halted: u64::MAX.into(),
+            first_stopped: u64::MAX.into(),
             tally: Tally::new(self.check.scope),
         };
-        let halts = workers.par_iter_mut().with_max_len(1);
-        let halts = halts.filter_map(|worker| self.work(worker, progress));
-        let halt =
-            halts.min_by_key(|halted| (matches!(halted.halt, BatchEnd::Interrupted), halted.batch));
+        let ends = workers.par_iter_mut().with_max_len(1);
+        let ends = ends.filter_map(|worker| self.work(worker, progress));
+        let first_end = ends
+            .min_by_key(|stopped| (matches!(stopped.end, BatchEnd::Interrupted), stopped.batch));
 
         let check = &self.check;
         let right = self.cases.load(Relaxed);
         let end = (self.end)();
-        let ending = match halt {
-            Some(WorkerEnd { halt: BatchEnd::Interrupted, .. }) | None
+        let ending = match first_end {
+            Some(WorkerEnd { end: BatchEnd::Interrupted, .. }) | None
                 if end == Some(CampaignEnd::Killed) =>
             {
                 CheckEnd::Error(format!(
                     "interrupted by a signal before the time was up, after {right} right answers"
                 ))
             }
-            Some(WorkerEnd { halt, on_harder: true, .. }) => {
-                check.halted_on_harder(&mut workers[0], halt, right)
+            Some(WorkerEnd { end, on_harder: true, .. }) => {
+                check.end_on_harder_boards(&mut workers[0], end, right)
             }
-            Some(WorkerEnd { halt, .. }) => check.halted(&mut workers[0], halt, right),
+            Some(WorkerEnd { end, .. }) => check.end_early(&mut workers[0], end, right),
             None if right == 0 => CheckEnd::Error("no case ran".into()),
             None => CheckEnd::Pass(Asked::Campaign),
         };
@@ -119,23 +119,24 @@ impl Campaign<'_> {
     fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<WorkerEnd> {
         loop {
             let (batch, [boards, harder]) = self.next_batch(progress)?;
-            let is_over = &|| batch > progress.first_halted.load(Relaxed) || (self.end)().is_some();
+            let is_over =
+                &|| batch > progress.first_stopped.load(Relaxed) || (self.end)().is_some();
             if is_over() {
                 return None;
             }
             let recorder =
                 Recorder { tally: &progress.tally, right: self.cases, has_enough: is_over };
-            let (halt, on_harder) = match trial(candidate, &boards, recorder) {
+            let (end, on_harder) = match trial(candidate, &boards, recorder) {
                 Err(BatchEnd::Enough) => return None,
-                Err(halt) => (halt, false),
+                Err(end) => (end, false),
                 Ok(()) => match harder::ask(candidate, &harder, recorder) {
                     // A harder board may go unanswered, so Ctrl-C during one is no error.
                     Ok(()) | Err(BatchEnd::Enough | BatchEnd::Interrupted) => continue,
-                    Err(halt) => (halt, true),
+                    Err(end) => (end, true),
                 },
             };
-            progress.first_halted.fetch_min(batch, Relaxed);
-            return Some(WorkerEnd { batch, halt, on_harder });
+            progress.first_stopped.fetch_min(batch, Relaxed);
+            return Some(WorkerEnd { batch, end, on_harder });
         }
     }
 }

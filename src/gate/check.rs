@@ -60,18 +60,18 @@ impl Check<'_> {
         }
     }
 
-    /// How it ends when a batch was halted after `right` right answers.
-    pub(super) fn halted(
+    /// How it ends when a batch ended early after `right` right answers.
+    pub(super) fn end_early(
         &self,
         candidate: &mut dyn Candidate,
-        halt: BatchEnd,
+        end: BatchEnd,
         right: u64,
     ) -> CheckEnd {
         let boards = counted(right, "board");
-        match halt {
+        match end {
             BatchEnd::Failed(failure) => match self.diagnose(candidate, failure) {
                 Ok(diagnosis) => CheckEnd::Fail(Box::new(diagnosis)),
-                Err(halt) => self.halted(candidate, halt, right),
+                Err(end) => self.end_early(candidate, end, right),
             },
             BatchEnd::TimeIsUp | BatchEnd::Enough => CheckEnd::OutOfTime(format!(
                 "--time ran out after right answers to {boards}, and no wrong one"
@@ -84,22 +84,22 @@ impl Check<'_> {
         }
     }
 
-    /// As `halted`, among the can-win boards that a search may be too slow for.
-    pub(super) fn halted_on_harder(
+    /// As `end_early`, among the can-win boards that a search may be too slow for.
+    pub(super) fn end_on_harder_boards(
         &self,
         candidate: &mut dyn Candidate,
-        halt: BatchEnd,
+        end: BatchEnd,
         right: u64,
     ) -> CheckEnd {
-        match halt {
+        match end {
             BatchEnd::Failed(failure)
                 if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
             {
                 self.too_slow(candidate, failure, right)
             }
-            halt => {
+            end => {
                 let scope = &harder::scope_of(self.scope);
-                Check { scope, ..*self }.halted(&mut Excused(candidate), halt, right)
+                Check { scope, ..*self }.end_early(&mut Excused(candidate), end, right)
             }
         }
     }
@@ -112,10 +112,10 @@ impl Check<'_> {
             1 => Err(failure.into()),
             _ => trial(candidate, &board, self.scope),
         };
-        let Err(halt) = alone else { return CheckEnd::OutOfTime(message) };
+        let Err(end) = alone else { return CheckEnd::OutOfTime(message) };
         // Named boards are not shrunk. The check's first board stays first, for the replay.
         let named: Vec<Board> = self.boards().take(1).chain(board).collect();
-        let mut ending = Check { named: Some(&named), ..*self }.halted(candidate, halt, right);
+        let mut ending = Check { named: Some(&named), ..*self }.end_early(candidate, end, right);
         // Unless an option requires such boards, only a quick candidate is failed for its time.
         if let (CheckEnd::Fail(diagnosis), false) =
             (&mut ending, self.scope.hard || self.scope.exhaustive)

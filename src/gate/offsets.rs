@@ -43,9 +43,9 @@ pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) 
     }
     let scope = check.scope;
     let ending = if let Err(end) = ask(closure, scope, boards(scope)) {
-        check.halted(closure, end, outcome.cases)
+        check.end_early(closure, end, outcome.cases)
     } else if let Err(end) = ask(closure, scope, harder_boards(&outcome)) {
-        check.halted_on_harder(closure, end, outcome.cases)
+        check.end_on_harder_boards(closure, end, outcome.cases)
     } else {
         return outcome;
     };

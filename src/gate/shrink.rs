@@ -218,7 +218,7 @@ impl Observer for Until<'_> {
     }
 }
 
-/// Here a failure is what is sought, and any other halt ends the search.
+/// Here a failure is what is sought, and any other end ends the search.
 fn failure_of(result: Result<(), BatchEnd>) -> Result<Option<Failure>, BatchEnd> {
     match result {
         Ok(()) => Ok(None),

@@ -109,7 +109,7 @@ impl Steps<'_> {
         let check = self.check;
         let result = self.ask_in_batches(check.boards()).and_then(|()| self.try_empty_board());
         let right = self.right();
-        result.map_err(|end| check.halted(self.candidate, end, right))?;
+        result.map_err(|end| check.end_early(self.candidate, end, right))?;
         if self.asked == 0 {
             return Err(CheckEnd::Error("no case ran".into()));
         }
@@ -132,7 +132,7 @@ impl Steps<'_> {
         self.asked += boards.len() as u64;
         let result = harder::ask(self.candidate, &boards, self.recorder);
         let right = self.right();
-        result.map_err(|end| check.halted_on_harder(self.candidate, end, right))
+        result.map_err(|end| check.end_on_harder_boards(self.candidate, end, right))
     }
 
     /// Step 3: every game, if the candidate has kept up so far. `--exhaustive` requires this step,
@@ -150,8 +150,8 @@ impl Steps<'_> {
         let right = self.right();
         self.right_in_last_step = Some(right - right_before);
         result.map_err(|end| match check.scope.problem {
-            Problem::CanWin => check.halted_on_harder(self.candidate, end, right),
-            Problem::NextStates | Problem::Positions => check.halted(self.candidate, end, right),
+            Problem::CanWin => check.end_on_harder_boards(self.candidate, end, right),
+            Problem::NextStates | Problem::Positions => check.end_early(self.candidate, end, right),
         })
     }
 

@@ -164,7 +164,7 @@ fn the_sieve_catches_each_entrys_name_and_a_move() {
     let names = "canWin _CAN_WIN can_win_memo FlipGame2 next_states generate_possible_next_moves";
     for name in names.split(' ') {
         assert!(
-            names::is_an_entrys(name) && sieve.catches(name.as_bytes(), true).unwrap(),
+            names::is_entry_name(name) && sieve.catches(name.as_bytes(), true).unwrap(),
             "{name}"
         );
     }

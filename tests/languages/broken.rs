@@ -83,7 +83,7 @@ fn break_one(fixtures: &str, statements: [&str; 3], random: &mut Random) -> Opti
 
     let folder = folder(&[(name, &broken), ("right.py", RIGHT)]);
     let options = [".", "--format=json", "--board=++++", "--timeout=0.3s", "--shrink-time=0"];
-    let strict = if names::is_an_entrys(function.name) { None } else { Some("--strict") };
+    let strict = if names::is_entry_name(function.name) { None } else { Some("--strict") };
     let ran = check_in(&folder, &[&options[..], strict.as_slice()].concat());
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
     let right = report["results"].as_array().unwrap().last().unwrap();

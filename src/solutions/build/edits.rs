@@ -65,7 +65,7 @@ pub fn isolating(outline: &Outline, language: Language, wanted: &Definition) -> 
     let at = wanted.span.start;
     let holds_it = |other: &&Definition| other.span.contains(&at);
     // A compiler refuses two of a name wherever they stand, unless an `#if` leaves one out.
-    let entries = outline.definitions.iter().filter(|other| names::is_an_entrys(other.name));
+    let entries = outline.definitions.iter().filter(|other| names::is_entry_name(other.name));
     let entries: Vec<usize> = entries.map(|entry| entry.name_at).collect();
     let is_an_approach = |other: &&Definition| {
         !other.may_be_absent && entries.iter().any(|entry| other.span.contains(entry))

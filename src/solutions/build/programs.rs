@@ -6,7 +6,7 @@ use super::toolchain::Call;
 use super::{edits, notes};
 use crate::gate::problem::Problem;
 use crate::runner::process::{Launch, Limits};
-use crate::solutions::find::rules::way_out::{Claim, Shown};
+use crate::solutions::find::rules::claims::{Claim, Shown};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::{Takes, each_parameter, is_receiver};

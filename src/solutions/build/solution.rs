@@ -1,4 +1,4 @@
-//! Ends each claim of a file: as a solution that gets a verdict, or by the way out.
+//! Ends each claim of a file: as a solution that gets a verdict, or as a row that says why it is dropped.
 
 use super::programs::{Builder, Program};
 use crate::gate::problem::Problem;
@@ -6,8 +6,8 @@ use crate::gate::report::{Fate, Skip};
 use crate::runner::process::Limits;
 use crate::solutions::find::found::{Found, Row, Text};
 use crate::solutions::find::request::Request;
+use crate::solutions::find::rules::claims;
 use crate::solutions::find::rules::reason::Reason;
-use crate::solutions::find::rules::way_out;
 use crate::solutions::read::outline::Outline;
 
 /// One function for one problem, or the reason why it cannot be run.
@@ -44,7 +44,7 @@ pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solu
         solutions.extend(of_this_text);
     }
     for row in found.rows.iter_mut().filter(|row| row.fate() == Fate::Checked) {
-        row.reason = way_out::OF_A_MISREAD_TEXT;
+        row.reason = claims::OF_A_MISREAD_TEXT;
     }
     found.rows.sort_by_key(|row| row.line);
     solutions.extend(found.error(request, !solutions.is_empty()).map(broken));
@@ -54,7 +54,7 @@ pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solu
     (solutions, skips)
 }
 
-/// Those that take the way out are added to `rows`.
+/// The claims that are dropped are added to `rows`.
 fn of_text(
     text: &Text,
     builder: &Builder,
@@ -63,13 +63,13 @@ fn of_text(
 ) -> Vec<Solution> {
     let built = builder.programs(&text.claims);
     let shown: Vec<_> = text.claims.iter().zip(built.iter().map(|built| built.shown)).collect();
-    let ways_out = way_out::decide(&shown, request);
+    let dropped = claims::decide(&shown, request);
     let strays = rows.iter().filter(|row| row.reason == Reason::STRAY_MARKER);
     let stray_markers: Vec<String> = strays.map(Row::message).collect();
     let mut solutions = Vec::new();
-    for ((claim, mut built), way_out) in text.claims.iter().zip(built).zip(ways_out) {
+    for ((claim, mut built), why_dropped) in text.claims.iter().zip(built).zip(dropped) {
         let label = claim.label.clone();
-        if let Some(reason) = way_out {
+        if let Some(reason) = why_dropped {
             rows.push(Row { function: Some(label), ..Row::new(Some(claim.line), reason) });
             continue;
         }

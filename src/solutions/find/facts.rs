@@ -55,8 +55,8 @@ impl<'a> Facts<'a> {
         };
         let functions: Vec<_> = outline.callables().filter(counts).collect();
         let defined: HashSet<&str> = outline.definitions.iter().map(|other| other.name).collect();
-        let is_a_tests = names::is_test_path(origin.path);
-        let hidden = if is_a_tests { Vec::new() } else { slips::hidden_entries(outline) };
+        let is_a_test_file = names::is_test_path(origin.path);
+        let hidden = if is_a_test_file { Vec::new() } else { slips::hidden_entries(outline) };
 
         let lost = slips::lost_definitions(outline);
         let lost_words: Vec<&str> = lost.iter().flat_map(|(_, line)| plain_words(line)).collect();
@@ -81,11 +81,11 @@ impl<'a> Facts<'a> {
             || has_leetcodes_can_win(outline, &functions);
 
         let calls_an_entry = |pair: &[&str]| {
-            pair[1] == "(" && names::is_an_entrys(pair[0]) && !defined.contains(pair[0])
+            pair[1] == "(" && names::is_entry_name(pair[0]) && !defined.contains(pair[0])
         };
         let is_named_for_it = is_of_the_game
             && game.is_some_and(|game| game.is_the_solution && request.asks(game.problem))
-            && !is_a_tests
+            && !is_a_test_file
             && !outline.words.windows(2).any(calls_an_entry);
         Self {
             origin,
@@ -101,7 +101,7 @@ impl<'a> Facts<'a> {
     }
 
     /// Whether it has a body, is no test, and can be called with a board.
-    pub fn is_of_a_board(&self, function: &Definition) -> bool {
+    pub fn takes_a_board(&self, function: &Definition) -> bool {
         let has_body =
             !bodies::is_abstract(self.outline, function) && !self.is_a_template(function);
         has_body && !function.is_test && function.may_take_a_board()

@@ -3,11 +3,11 @@
 use super::facts::{Facts, Origin};
 use super::found::{Found, Row, Text};
 use super::request::Request;
+use super::rules::claims::Claim;
 use super::rules::files;
 use super::rules::functions::Rules;
 use super::rules::reason::Reason;
 use super::rules::subclasses::{self, Fates};
-use super::rules::way_out::Claim;
 use crate::gate::report::Fate;
 use crate::solutions::read::heirs::Classes;
 use crate::solutions::read::languages::Language;

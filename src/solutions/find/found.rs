@@ -1,8 +1,8 @@
 //! What a file holds: the one value that builds, lists and reports read.
 
 use super::request::Request;
+use super::rules::claims::Claim;
 use super::rules::reason::Reason;
-use super::rules::way_out::Claim;
 use crate::gate::report::{Fate, Skip};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::names;
@@ -118,13 +118,11 @@ impl Found {
         };
         let is_all_other = with(&[Fate::Other, Fate::Helper]).len() == self.rows.len();
         let rows = if is_all_other && !has_a_solution {
-            let has_an_entrys_name = |row: &&Row| {
-                row.function.as_deref().map(names::bare_name).is_some_and(names::is_an_entrys)
+            let has_entry_name = |row: &&Row| {
+                row.function.as_deref().map(names::bare_name).is_some_and(names::is_entry_name)
             };
             let others = with(&[Fate::Other]);
-            Vec::from_iter(
-                others.iter().copied().find(has_an_entrys_name).or(others.first().copied()),
-            )
+            Vec::from_iter(others.iter().copied().find(has_entry_name).or(others.first().copied()))
         } else {
             with(&[Fate::Unchecked, Fate::Excluded])
         };

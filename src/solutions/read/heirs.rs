@@ -81,7 +81,7 @@ impl<'a> Classes<'a> {
             Inheritance { heirs: Vec::new(), is_left_to_heirs: is_abstract(base) };
         for &(parent, class) in &descendants {
             let definition = &self.outline.definitions[class];
-            if is_abstract(class) || definition.is_test || names::is_a_tests(definition.name) {
+            if is_abstract(class) || definition.is_test || names::is_test_name(definition.name) {
                 continue;
             }
             // LeetCode calls `Solution`, and without types its base need not work alone.

@@ -38,13 +38,13 @@ pub fn stem(name: &str) -> Option<Stem> {
     })
 }
 
-pub fn is_an_entrys(name: &str) -> bool {
+pub fn is_entry_name(name: &str) -> bool {
     stem(name).is_some()
 }
 
 /// Whether it is one of LeetCode's two names, with nothing before or after it.
 pub fn is_exact(name: &str) -> bool {
-    is_an_entrys(name)
+    is_entry_name(name)
         && !name.starts_with('_')
         && ["generatepossiblenextmoves", "canwin"].contains(&letters(name).as_str())
 }
@@ -116,7 +116,7 @@ pub fn game_path(path: &Path) -> Option<GamePath> {
 
 /// Whether its first or last word is "test": as in `testIt`, `TEST_F` and `can_win_test`, but not in
 /// `testament` or `fastest`.
-pub fn is_a_tests(name: &str) -> bool {
+pub fn is_test_name(name: &str) -> bool {
     static TEST: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = "(?-u)^(?:[Tt]ests?|TESTS?)(?:[^a-z]|$)|(?:[^A-Za-z]test|Test|_TEST)s?$";
         Regex::new(pattern).expect("it is valid")
@@ -126,7 +126,7 @@ pub fn is_a_tests(name: &str) -> bool {
 
 pub fn is_test_path(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    is_a_tests(&stem) || [".spec", "_spec", "Spec"].iter().any(|end| stem.ends_with(end))
+    is_test_name(&stem) || [".spec", "_spec", "Spec"].iter().any(|end| stem.ends_with(end))
 }
 
 /// `extensions` are in lower case, between spaces.

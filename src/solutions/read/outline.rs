@@ -233,7 +233,7 @@ impl<'a> Outline<'a> {
             line: self.first_line - 1 + self.tokens[at].line,
             parameters: parameters.to_vec(),
             takes: if is_function { signature::takes(parameters, types) } else { Takes::Maybe },
-            is_test: marks::is_marked_as_a_test(before) || is_function && names::is_a_tests(name),
+            is_test: marks::is_marked_as_a_test(before) || is_function && names::is_test_name(name),
             is_marked_abstract: marks::has_annotation(before, "abstractmethod overload"),
             is_skipped: false,
             may_be_absent: marks::has_annotation(before, "cfg"),

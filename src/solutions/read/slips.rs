@@ -24,7 +24,7 @@ pub fn hidden_entries<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
     let is_sound = outline.is_sound();
     let known = outline.definitions.iter().filter(|other| is_sound || other.kind == Kind::Class);
     let known: HashSet<&str> = known.map(|definition| definition.name).collect();
-    hidden.retain(|name| names::is_an_entrys(name) && !known.contains(name));
+    hidden.retain(|name| names::is_entry_name(name) && !known.contains(name));
     hidden
 }
 
@@ -37,7 +37,7 @@ pub fn lost_definitions<'a>(outline: &Outline<'a>) -> Vec<(usize, &'a str)> {
         return Vec::new();
     }
     let trusted = outline.definitions.iter().filter(|other| is_sound || !other.is_nested);
-    let entries = trusted.filter(|other| names::is_an_entrys(other.name));
+    let entries = trusted.filter(|other| names::is_entry_name(other.name));
     let found: HashSet<usize> = entries.map(|entry| entry.line).collect();
     let lines: Vec<&str> = outline.text.lines().collect();
     let mut lost = Vec::new();

@@ -31,8 +31,8 @@ impl<'a> Rules<'a> {
         let Facts { origin, outline, request, .. } = self.facts;
         let is_in = |functions: &Functions| functions.contains(&function.name_at);
         let stem = names::stem(function.name);
-        let is_of_a_board = self.facts.is_of_a_board(function);
-        let has_entrys_name = stem.is_some() && !function.is_special() && self.is_suspect;
+        let takes_a_board = self.facts.takes_a_board(function);
+        let has_entry_name = stem.is_some() && !function.is_special() && self.is_suspect;
         let is_a_can_win_of_a_string =
             stem == Some(Stem::CanWin) && may_take_a_string(outline, function);
         let is_asked = request.asks(names::problem(function.name));
@@ -41,7 +41,7 @@ impl<'a> Rules<'a> {
             (function.is_skipped && is_handed_in, Reason::SKIPPED_HAND_IN),
             (function.is_skipped, Reason::SKIPPED),
             (is_in(&self.chosen), Reason::CHOSEN),
-            (function.is_test && !(has_entrys_name && function.may_take_a_board()), Reason::TEST),
+            (function.is_test && !(has_entry_name && function.may_take_a_board()), Reason::TEST),
             (bodies::is_abstract(outline, function), Reason::ABSTRACT),
             (self.facts.is_a_template(function), Reason::TEMPLATE),
             (!is_asked, Reason::OTHER_PROBLEM),
@@ -51,11 +51,11 @@ impl<'a> Rules<'a> {
             (is_in(&self.unknown) && self.unknown.len() == 1, Reason::ONLY_FUNCTION),
             (is_in(&self.unknown), Reason::ONE_OF_SEVERAL),
             (self.mentioned.contains(function.name), Reason::HELPER),
-            (is_of_a_board && self.is_suspect, Reason::UNCLAIMED),
-            (is_of_a_board && is_a_can_win_of_a_string, Reason::OTHER_GAME),
-            (has_entrys_name && (function.is_nested || function.is_test), Reason::NESTED),
-            (has_entrys_name, Reason::NOT_JUST_A_BOARD),
-            (is_of_a_board, Reason::OTHER_TOPIC),
+            (takes_a_board && self.is_suspect, Reason::UNCLAIMED),
+            (takes_a_board && is_a_can_win_of_a_string, Reason::OTHER_GAME),
+            (has_entry_name && (function.is_nested || function.is_test), Reason::NESTED),
+            (has_entry_name, Reason::NOT_JUST_A_BOARD),
+            (takes_a_board, Reason::OTHER_TOPIC),
         ];
         rules
             .into_iter()
@@ -67,8 +67,8 @@ impl<'a> Rules<'a> {
         let rebound = rebound(facts);
         let chosen = chosen(facts, &rebound);
         let is_an_entry = |function: &&Definition| {
-            let has_the_name = facts.is_of_the_game && names::is_an_entrys(function.name);
-            chosen.contains(&function.name_at) || has_the_name && facts.is_of_a_board(function)
+            let has_the_name = facts.is_of_the_game && names::is_entry_name(function.name);
+            chosen.contains(&function.name_at) || has_the_name && facts.takes_a_board(function)
         };
         let entries: Vec<_> = facts.functions.iter().copied().filter(is_an_entry).collect();
         let wants_a_solution = facts.stands_for_a_solution
@@ -158,7 +158,7 @@ fn parts<'a>(facts: &Facts<'a>, entries: &[&'a Definition<'a>]) -> Functions {
         facts.functions.iter().map(|other| (&other.owner, other.name)).collect();
     let pairs: HashSet<_> = uses.iter().map(|&(_, user, used)| (user, used)).collect();
     let is_mutual = |user, used| {
-        names::is_an_entrys(user) && !names::is_exact(user) && pairs.contains(&(used, user))
+        names::is_entry_name(user) && !names::is_exact(user) && pairs.contains(&(used, user))
     };
     let mut meant = HashSet::new();
     for (owner, _, used) in uses.into_iter().filter(|&(_, user, used)| !is_mutual(user, used)) {
@@ -180,7 +180,7 @@ fn helpers_of_exact<'a>(
     entries: &[&'a Definition<'a>],
 ) -> Vec<&'a Definition<'a>> {
     let mut unreached: HashMap<&str, Vec<&Definition>> = HashMap::new();
-    for function in facts.functions.iter().filter(|function| !names::is_an_entrys(function.name)) {
+    for function in facts.functions.iter().filter(|function| !names::is_entry_name(function.name)) {
         unreached.entry(function.name).or_default().push(function);
     }
     let mut to_read: Vec<_> =
@@ -203,6 +203,6 @@ fn unknown(facts: &Facts) -> Functions {
     let used: HashSet<&str> =
         skipped.iter().flat_map(|user| mentions(facts.outline, user)).collect();
     let may_be_it =
-        |function: &&Definition| facts.is_of_a_board(function) && !used.contains(function.name);
+        |function: &&Definition| facts.takes_a_board(function) && !used.contains(function.name);
     others.into_iter().filter(may_be_it).map(|function| function.name_at).collect()
 }

@@ -8,4 +8,4 @@ pub(super) mod subclasses;
 
 pub(super) mod files;
 
-pub mod way_out;
+pub mod claims;

@@ -29,7 +29,7 @@ impl Reason {
     pub const NO_BOARD: Self = Self(Other, "is no function of a board");
     pub const OTHER_TOPIC: Self = Self(Other, "is in a file that is not about the game");
 
-    // For a claim that takes the way out.
+    // For a claim that is dropped once it is built.
     pub const NO_FUNCTION: Self = Self(Other, "is no function of a board, once the file is built");
     pub const NOT_CALLABLE: Self = Self(Unchecked, "cannot be called with a string from outside its file: call it from an entry that can");
 

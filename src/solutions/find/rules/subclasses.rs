@@ -21,7 +21,7 @@ pub fn decide(rules: &Rules, classes: &Classes, function: &Definition) -> Fates 
     let facts = rules.facts;
     let own = rules.decide(function);
     let is_a_solution = own.fate() == Fate::Checked || own == Reason::NOT_CHOSEN;
-    if !is_a_solution && facts.request.entries.is_empty() || !facts.is_of_a_board(function) {
+    if !is_a_solution && facts.request.entries.is_empty() || !facts.takes_a_board(function) {
         return Fates { own, inherited: Vec::new() };
     }
 

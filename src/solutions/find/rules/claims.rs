@@ -56,7 +56,7 @@ impl Claim {
         let stated = facts.request.problem.filter(|_| is_chosen).or(names::problem(function.name));
         let may_be_a_variable = function.kind == Kind::Binding && !facts.language.is_compiled();
         // If this were no function, the file's solution would go unchecked.
-        let is_all_there_is = facts.stands_for_a_solution && rules.entries.len() <= 1;
+        let is_the_only_solution = facts.stands_for_a_solution && rules.entries.len() <= 1;
         let is_meant_as_one = may_be_a_variable
             && names::is_exact(function.name)
             && bodies::is_a_function(facts.outline, function);
@@ -70,7 +70,9 @@ impl Claim {
             reason,
             problem: stated.or((facts.language == Language::C).then_some(in_c)),
             expected: facts.expected_problem(),
-            is_doubtful: is_in_doubt && !is_all_there_is && (!is_chosen || function.may_be_absent),
+            is_doubtful: is_in_doubt
+                && !is_the_only_solution
+                && (!is_chosen || function.may_be_absent),
             may_be_a_variable,
         }
     }
@@ -103,7 +105,7 @@ pub fn decide(claims: &[(&Claim, Shown)], request: &Request) -> Vec<Option<Reaso
     let is_built = |label: &str| {
         claims.iter().any(|(other, shown)| other.label == label && *shown != Shown::NoFunction)
     };
-    let way_out = |&(claim, shown): &(&Claim, Shown)| match shown {
+    let why_dropped = |&(claim, shown): &(&Claim, Shown)| match shown {
         Shown::NoFunction if claim.may_be_a_variable || is_built(&claim.label) => {
             Some(Reason::NO_FUNCTION)
         }
@@ -111,7 +113,7 @@ pub fn decide(claims: &[(&Claim, Shown)], request: &Request) -> Vec<Option<Reaso
         Shown::Ready(problem) if !request.asks(Some(problem)) => Some(Reason::OTHER_PROBLEM),
         Shown::Ready(_) | Shown::Unclear => None,
     };
-    claims.iter().map(way_out).collect()
+    claims.iter().map(why_dropped).collect()
 }
 
 /// The toolchain took a text that seemed to have a slip, so it was misread.
