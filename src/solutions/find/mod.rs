@@ -6,6 +6,10 @@ pub(crate) mod globs;
 
 pub mod sieve;
 
+mod mentions;
+
+mod signs;
+
 pub mod facts;
 
 pub mod rules;
