@@ -2,6 +2,8 @@
 
 pub mod reason;
 
+mod parts;
+
 pub mod functions;
 
 pub(super) mod subclasses;
