@@ -21,6 +21,7 @@ pub struct Found {
     pub names_in_blocks: HashSet<String>,
 }
 
+/// A source file, or a block of a page, that is to be built.
 pub struct Text {
     pub language: Language,
     pub code: String,
@@ -84,49 +85,64 @@ impl Found {
         self.rows.iter().any(|row| row.fate() == Fate::Excluded)
     }
 
-    /// What reading alone shows to be an `error`.
+    /// Why the file as a whole is an `error`, if it is one. `has_a_solution` says whether any function
+    /// of it gets a verdict.
     pub fn error(&self, request: &Request, has_a_solution: bool) -> Option<String> {
+        if let Some(row) = self.rows_with(&[Fate::Error]).first() {
+            let is_a_choice = row.reason == Reason::ONE_OF_SEVERAL;
+            return Some(if is_a_choice {
+                row.reason.sentence(&self.entry_options())
+            } else {
+                row.message()
+            });
+        }
+        let lacks_a_solution = self.is_named && !has_a_solution && !self.is_excused(request);
+        lacks_a_solution.then(|| self.why_no_solution(request))
+    }
+
+    /// The options that check all its functions of unknown name, and then those that check each.
+    fn entry_options(&self) -> String {
         let several = self.rows.iter().filter(|row| row.reason == Reason::ONE_OF_SEVERAL);
         let options: Vec<&str> = several.map(|row| row.detail.as_str()).collect();
-        match self.rows.iter().find(|row| row.fate() == Fate::Error) {
-            Some(row) if row.reason == Reason::ONE_OF_SEVERAL => {
-                let (all, one) = (options.join(" "), options.join(" or "));
-                return Some(row.reason.sentence(&format!("{all}; to check one, add {one}")));
-            }
-            Some(row) => return Some(row.message()),
-            None => {}
-        }
-        // A hand-in must hold a solution, whatever else its author has marked.
-        let is_excused = if request.every_file {
-            self.rows.iter().any(|row| row.fate() == Fate::Excluded && row.function.is_none())
-        } else {
-            self.is_excluded()
-        };
-        if has_a_solution || !self.is_named || is_excused {
-            return None;
-        }
+        format!("{}; to check one, add {}", options.join(" "), options.join(" or "))
+    }
+
+    /// Whether it may lack a solution though it was named. A hand-in's own comments cannot excuse it.
+    fn is_excused(&self, request: &Request) -> bool {
+        let excluded = self.rows_with(&[Fate::Excluded]);
+        excluded.iter().any(|row| row.function.is_none() || !request.every_file)
+    }
+
+    fn why_no_solution(&self, request: &Request) -> String {
         let entry = request.entries.first().map(|entry| entry.name.as_str());
         let entry = entry.unwrap_or(request.default_problem().entry());
         let said: Vec<_> = self.skips(false).into_iter().take(5).map(|skip| skip.message).collect();
-        Some(format!("found no function {entry} that takes just a board: {}", said.join("; ")))
+        format!("found no function {entry} that takes just a board: {}", said.join("; "))
     }
 
-    /// For a report. That a part of a file is `other` matters only if all of it is.
+    /// The rows that a report shows. That a part of a file is `other` matters only if all of it is,
+    /// and then one row stands for the file.
     pub fn skips(&self, has_a_solution: bool) -> Vec<Skip> {
-        let with = |fates: &[Fate]| {
-            Vec::from_iter(self.rows.iter().filter(|row| fates.contains(&row.fate())))
-        };
-        let is_all_other = with(&[Fate::Other, Fate::Helper]).len() == self.rows.len();
+        let is_all_other = self.rows_with(&[Fate::Other, Fate::Helper]).len() == self.rows.len();
         let rows = if is_all_other && !has_a_solution {
-            let has_entry_name = |row: &&Row| {
-                row.function.as_deref().map(names::bare_name).is_some_and(names::is_entry_name)
-            };
-            let others = with(&[Fate::Other]);
-            Vec::from_iter(others.iter().copied().find(has_entry_name).or(others.first().copied()))
+            Vec::from_iter(self.most_telling_other())
         } else {
-            with(&[Fate::Unchecked, Fate::Excluded])
+            self.rows_with(&[Fate::Unchecked, Fate::Excluded])
         };
         rows.into_iter().map(|row| self.skip(row.line, row.fate(), row.message())).collect()
+    }
+
+    /// A user would wonder most about a function that has an entry's name.
+    fn most_telling_other(&self) -> Option<&Row> {
+        let others = self.rows_with(&[Fate::Other]);
+        let with_entry_name = others.iter().find(|row| {
+            row.function.as_deref().map(names::bare_name).is_some_and(names::is_entry_name)
+        });
+        with_entry_name.or(others.first()).copied()
+    }
+
+    fn rows_with(&self, fates: &[Fate]) -> Vec<&Row> {
+        self.rows.iter().filter(|row| fates.contains(&row.fate())).collect()
     }
 
     pub fn skip(&self, line: Option<usize>, fate: Fate, message: String) -> Skip {
