@@ -29,39 +29,46 @@ pub struct Survey {
 
 pub fn of_paths(paths: &[PathBuf], request: &Request, rest: Rest, exclude: &Globs) -> Survey {
     let named: HashSet<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    let reading = |path: &Path, via| read(path, via, exclude.matches(path), request);
-    let in_a_folder = |path: &Path, is_caught| {
-        let via = via(path, is_caught, rest)?;
-        Some(reading(path, if named.contains(path) { Via::Name } else { via }))
-    };
-    let (mut readings, mut errors) = (Vec::new(), Vec::new());
+    let mut survey = Survey { files: Vec::new(), errors: Vec::new() };
     for path in paths {
-        if path.is_dir() {
-            let walked = walk::in_folder(path, request, &in_a_folder);
-            readings.extend(walked.files);
-            readings.extend(walked.copies.iter().map(|copy| reading(copy, Via::Marker)));
-            errors.extend(walked.errors);
-        } else {
-            readings.push(reading(path, Via::Name));
+        if !path.is_dir() {
+            survey.files.push(read(path, Via::Name, exclude.matches(path), request));
+            continue;
         }
+        let walked = walk::in_folder(path, request, &|file, is_caught| {
+            let in_the_folder = via(file, is_caught, rest)?;
+            // A file that is named counts as that, even where a folder comes to it first.
+            let via = if named.contains(file) { Via::Name } else { in_the_folder };
+            Some(read(file, via, exclude.matches(file), request))
+        });
+        survey.files.extend(walked.files);
+        for copy in &walked.copies {
+            survey.files.push(read(copy, Via::Marker, exclude.matches(copy), request));
+        }
+        survey.errors.extend(walked.errors);
     }
     let mut seen = HashSet::new();
-    readings.retain(|found| !found.is_empty() && seen.insert(found.path.clone()));
+    survey.files.retain(|found| !found.is_empty() && seen.insert(found.path.clone()));
+    find_helpers_among(&mut survey.files);
+    survey
+}
 
-    let texts = readings.iter().flat_map(|found| &found.texts);
+/// A function that a checked file mentions is that file's helper.
+fn find_helpers_among(files: &mut [Found]) {
+    let texts = files.iter().flat_map(|found| &found.texts);
     let borrowed: HashSet<String> = texts.flat_map(|text| text.borrowed.iter().cloned()).collect();
-    for row in readings.iter_mut().flat_map(|found| &mut found.rows) {
+    for row in files.iter_mut().flat_map(|found| &mut found.rows) {
         if let Some(label) = &row.function {
             row.reason = functions::among_files(row.reason, label, &borrowed);
         }
     }
-    Survey { files: readings, errors }
 }
 
 pub fn of_named_file(path: &Path, request: &Request) -> Found {
     read(path, Via::Name, false, request)
 }
 
+/// Opens the file only if its path alone does not decide.
 fn read(path: &Path, via: Via, is_excluded: bool, request: &Request) -> Found {
     let is_named = matches!(via, Via::Name | Via::HandIn);
     let is_selecting = via == Via::Name && !request.entries.is_empty() && !request.all;

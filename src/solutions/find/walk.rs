@@ -5,11 +5,11 @@ use super::request::Request;
 use super::sieve::Sieve;
 use crate::solutions::read::source;
 use bstr::ByteSlice;
-use ignore::{WalkBuilder, WalkState};
+use ignore::{DirEntry, WalkBuilder, WalkState};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 /// The line of our `Cargo.toml` by which a copy of this project is known.
 const MARKER: &str = "[package.metadata.the-flip-game-reference]";
@@ -24,24 +24,14 @@ pub struct Walked {
     pub errors: Vec<String>,
 }
 
+/// Is given a file, and whether the sieve caught it. `None` if nothing is to be said of that file.
+pub type Reader<'a> = &'a (dyn Fn(&Path, bool) -> Option<Found> + Sync);
+
 /// Hidden files, `node_modules`, and untracked files that Git ignores are passed over. Any other
-/// goes to `read` while the walk goes on, with whether the sieve caught it.
-pub fn in_folder(
-    folder: &Path,
-    request: &Request,
-    read: &(dyn Fn(&Path, bool) -> Option<Found> + Sync),
-) -> Walked {
+/// goes to `read` while the walk goes on.
+pub fn in_folder(folder: &Path, request: &Request, read: Reader) -> Walked {
     let walked = Mutex::new(Walked::default());
-    let lock = || walked.lock().expect("no searcher panics");
-    let sift = |sieve: &Sieve, path: PathBuf| {
-        if let Some(found) = read(&path, sieve.catches_file(&path)) {
-            lock().files.push(found);
-        }
-    };
-    let sift_all = |sieve: &Sieve, paths: Vec<PathBuf>| {
-        paths.into_iter().filter(|path| path.is_file()).for_each(|path| sift(sieve, path));
-    };
-    let sieve = Sieve::new(&request.entries);
+    let visitor = Visitor { sieve: Sieve::new(&request.entries), read, walked: &walked };
     let tracked = tracked_though_ignored(folder);
     let mut walk = WalkBuilder::new(folder);
     // Where Git cannot say what is tracked, nothing is ignored.
@@ -50,32 +40,12 @@ pub fn in_folder(
     // A student's folder may be a link to where it was handed in.
     walk.follow_links(request.every_file);
     walk.build_parallel().run(|| {
-        let sieve = sieve.clone();
-        Box::new(move |entry| {
-            match entry {
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
-                    sift(&sieve, entry.into_path());
-                }
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_symlink()) => {
-                    sift_all(&sieve, vec![entry.into_path()]);
-                }
-                Ok(entry) if entry.depth() > 0 && is_this_project(entry.path()) => {
-                    lock().copies.push(entry.into_path());
-                    return WalkState::Skip;
-                }
-                // A repository further down knows for itself what it tracks.
-                Ok(entry) if entry.depth() > 0 && entry.path().join(".git").exists() => {
-                    let tracked = tracked_though_ignored(entry.path());
-                    sift_all(&sieve, tracked.unwrap_or_else(|| every_file(entry.path())));
-                }
-                Err(error) if error.is_io() => lock().errors.push(error.to_string()),
-                // A folder, or a bad line in a `.gitignore`, which Git passes over too.
-                Ok(_) | Err(_) => {}
-            }
-            WalkState::Continue
-        })
+        let visitor = visitor.clone();
+        Box::new(move |entry| visitor.visit(entry))
     });
-    sift_all(&sieve, tracked.unwrap_or_default());
+    // The walk has passed over these, since it knows only the rules of `.gitignore`.
+    visitor.read_files(tracked.unwrap_or_default());
+
     let Walked { mut files, mut copies, mut errors } =
         walked.into_inner().expect("no searcher panics");
     files.retain(|file| !copies.iter().any(|copy| file.path.starts_with(copy)));
@@ -85,12 +55,67 @@ pub fn in_folder(
     Walked { files, copies, errors }
 }
 
+/// One thread of the walk. Each has its own sieve, since threads that share a regex wait for it.
+#[derive(Clone)]
+struct Visitor<'a> {
+    sieve: Sieve,
+    read: Reader<'a>,
+    walked: &'a Mutex<Walked>,
+}
+
+impl Visitor<'_> {
+    fn visit(&self, entry: Result<DirEntry, ignore::Error>) -> WalkState {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                // Any other is a loop of links, or a bad line in a `.gitignore`, which Git passes over too.
+                if error.is_io() {
+                    self.walked().errors.push(error.to_string());
+                }
+                return WalkState::Continue;
+            }
+        };
+        let path = entry.path();
+        let is_below_the_top = entry.depth() > 0;
+        if entry.file_type().is_some_and(|kind| kind.is_file()) {
+            self.read_file(path);
+        } else if entry.file_type().is_some_and(|kind| kind.is_symlink()) {
+            self.read_files(vec![path.into()]);
+        } else if is_below_the_top && is_this_project(path) {
+            self.walked().copies.push(path.into());
+            return WalkState::Skip;
+        } else if is_below_the_top && path.join(".git").exists() {
+            // A repository further down knows for itself what it tracks.
+            self.read_files(tracked_though_ignored(path).unwrap_or_else(|| every_file(path)));
+        }
+        WalkState::Continue
+    }
+
+    /// Reads those of `paths` that are files, or links to files.
+    fn read_files(&self, paths: Vec<PathBuf>) {
+        for path in paths.iter().filter(|path| path.is_file()) {
+            self.read_file(path);
+        }
+    }
+
+    fn read_file(&self, path: &Path) {
+        if let Some(found) = (self.read)(path, self.sieve.catches_file(path)) {
+            self.walked().files.push(found);
+        }
+    }
+
+    fn walked(&self) -> MutexGuard<'_, Walked> {
+        self.walked.lock().expect("no searcher panics")
+    }
+}
+
 fn is_this_project(folder: &Path) -> bool {
     let manifest = folder.join("Cargo.toml");
     manifest.is_file()
         && source::read(&manifest).is_ok_and(|text| text.lines().any(|line| line == MARKER))
 }
 
+/// With what Git would ignore, for a repository of which Git can say nothing.
 fn every_file(folder: &Path) -> Vec<PathBuf> {
     let mut walk = WalkBuilder::new(folder);
     walk.standard_filters(false)
@@ -99,7 +124,7 @@ fn every_file(folder: &Path) -> Vec<PathBuf> {
     walk.build().flatten().map(|entry| entry.into_path()).collect()
 }
 
-/// `None` if Git is missing, or fails.
+/// The files that a `.gitignore` names, and that are committed all the same. `None` if Git is missing, or fails.
 fn tracked_though_ignored(folder: &Path) -> Option<Vec<PathBuf>> {
     let absolute = dunce::canonicalize(folder).ok()?;
     if !absolute.ancestors().any(|ancestor| ancestor.join(".git").exists()) {

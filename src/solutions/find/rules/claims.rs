@@ -1,5 +1,6 @@
-//! The one way in which a claim ends without a verdict: the toolchain worked, and showed that the
-//! function is not there, is no function, or solves the problem that is not asked.
+//! A claim is a function that is to be checked. It gets a verdict, with one exception: it is *dropped*
+//! if the toolchain worked, and showed that the function is not there, is no function, or solves the
+//! problem that is not asked.
 
 use super::functions::Rules;
 use super::reason::Reason;
@@ -7,7 +8,7 @@ use super::subclasses;
 use crate::gate::problem::Problem;
 use crate::solutions::find::request::Request;
 use crate::solutions::read::languages::Language;
-use crate::solutions::read::outline::Kind;
+use crate::solutions::read::outline::{Definition, Kind};
 use crate::solutions::read::signature::{Takes, each_parameter};
 use crate::solutions::read::{bodies, names};
 
@@ -48,31 +49,17 @@ impl Claim {
         let facts = rules.facts;
         let function = &facts.outline.definitions[index];
         let is_chosen = reason == Reason::CHOSEN;
-        // C's compilers take a truth for a pointer, so its parameters must say the problem.
-        let in_c = match each_parameter(&function.parameters).len() {
-            1 => Problem::CanWin,
-            _ => Problem::NextStates,
-        };
         let stated = facts.request.problem.filter(|_| is_chosen).or(names::problem(function.name));
         let may_be_a_variable = function.kind == Kind::Binding && !facts.language.is_compiled();
-        // If this were no function, the file's solution would go unchecked.
-        let is_the_only_solution = facts.stands_for_a_solution && rules.entries.len() <= 1;
-        let is_meant_as_one = may_be_a_variable
-            && names::is_exact(function.name)
-            && bodies::is_a_function(facts.outline, function);
-        let is_in_doubt =
-            function.takes == Takes::Maybe && !is_meant_as_one || function.may_be_absent;
         Self {
             index,
             heir: None,
             label: function.label(),
             line: function.line,
             reason,
-            problem: stated.or((facts.language == Language::C).then_some(in_c)),
+            problem: stated.or((facts.language == Language::C).then(|| problem_in_c(function))),
             expected: facts.expected_problem(),
-            is_doubtful: is_in_doubt
-                && !is_the_only_solution
-                && (!is_chosen || function.may_be_absent),
+            is_doubtful: is_doubtful(rules, function, is_chosen, may_be_a_variable),
             may_be_a_variable,
         }
     }
@@ -99,21 +86,54 @@ impl Claim {
     }
 }
 
-/// For each claim of one text, why it gets no verdict, if it gets none.
+/// C's compilers take a truth for a pointer, so a first answer cannot say the problem. A list comes
+/// with a second parameter, for its size.
+fn problem_in_c(function: &Definition) -> Problem {
+    match each_parameter(&function.parameters).len() {
+        1 => Problem::CanWin,
+        _ => Problem::NextStates,
+    }
+}
+
+/// Whether the claim may be dropped if it cannot be called.
+fn is_doubtful(
+    rules: &Rules,
+    function: &Definition,
+    is_chosen: bool,
+    may_be_a_variable: bool,
+) -> bool {
+    let facts = rules.facts;
+    // If this were dropped, the file's solution would go unchecked.
+    let is_the_only_solution = facts.stands_for_a_solution && rules.entries.len() <= 1;
+    // As in `canWin = memoize(lambda s: ...)`.
+    let is_plainly_a_function = may_be_a_variable
+        && names::is_exact(function.name)
+        && bodies::is_a_function(facts.outline, function);
+    let may_take_something_else = function.takes == Takes::Maybe && !is_plainly_a_function;
+    !is_the_only_solution && (function.may_be_absent || may_take_something_else && !is_chosen)
+}
+
+/// For each claim of one text, why it is dropped, if it is.
 pub fn decide(claims: &[(&Claim, Shown)], request: &Request) -> Vec<Option<Reason>> {
-    // Of namesakes in the branches of one `#if`, the one that is built stands for all.
-    let is_built = |label: &str| {
-        claims.iter().any(|(other, shown)| other.label == label && *shown != Shown::NoFunction)
-    };
-    let why_dropped = |&(claim, shown): &(&Claim, Shown)| match shown {
-        Shown::NoFunction if claim.may_be_a_variable || is_built(&claim.label) => {
-            Some(Reason::NO_FUNCTION)
-        }
-        Shown::NoFunction => Some(Reason::NOT_CALLABLE),
-        Shown::Ready(problem) if !request.asks(Some(problem)) => Some(Reason::OTHER_PROBLEM),
-        Shown::Ready(_) | Shown::Unclear => None,
-    };
-    claims.iter().map(why_dropped).collect()
+    let mut reasons = Vec::new();
+    for &(claim, shown) in claims {
+        reasons.push(match shown {
+            Shown::NoFunction
+                if claim.may_be_a_variable || has_a_namesake_that_built(claim, claims) =>
+            {
+                Some(Reason::NO_FUNCTION)
+            }
+            Shown::NoFunction => Some(Reason::NOT_CALLABLE),
+            Shown::Ready(problem) if !request.asks(Some(problem)) => Some(Reason::OTHER_PROBLEM),
+            Shown::Ready(_) | Shown::Unclear => None,
+        });
+    }
+    reasons
+}
+
+/// Of namesakes in the branches of one `#if`, the one that is built stands for all.
+fn has_a_namesake_that_built(claim: &Claim, claims: &[(&Claim, Shown)]) -> bool {
+    claims.iter().any(|(other, shown)| other.label == claim.label && *shown != Shown::NoFunction)
 }
 
 /// The toolchain took a text that seemed to have a slip, so it was misread.
