@@ -1,8 +1,8 @@
 //! Targets for everything that reads solution files and pages.
 
 use flip_game::gate::report::Fate;
-use flip_game::solutions::build::edits;
 use flip_game::solutions::build::languages::{go, java};
+use flip_game::solutions::build::{edits, versions};
 use flip_game::solutions::find::facts::Origin;
 use flip_game::solutions::find::file;
 use flip_game::solutions::find::sieve::Sieve;
@@ -55,7 +55,7 @@ pub fn entries(data: &[u8]) {
 
     // No edit may move a line.
     let isolated =
-        outline.callables().next().and_then(|first| edits::isolating(&outline, language, first));
+        outline.callables().next().and_then(|first| versions::isolating(&outline, language, first));
     for edited in [adapted, isolated, Some(edits::trimmed(&outline).text)].into_iter().flatten() {
         let added = edited.split('\n').count() - lines.len();
         assert!(added == 0 || added == 2 && edited.ends_with("\n}\n"));

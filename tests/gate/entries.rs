@@ -1,6 +1,6 @@
 //! Finding the entry in source text, which needs no toolchain.
 
-use flip_game::solutions::build::edits;
+use flip_game::solutions::build::versions;
 use flip_game::solutions::find::request::Entry;
 use flip_game::solutions::find::sieve::Sieve;
 use flip_game::solutions::read::languages::Language;
@@ -226,6 +226,6 @@ fn isolating_a_definition_blanks_only_its_rivals() {
         "struct A {\npublic:\nbool f(string a) {1}\nbool f(string b) {2}\nbool f(int n) {3}\n};\n";
     let outline = Outline::new(source, 1, language("cpp").syntax());
     let second = outline.callables().nth(1).unwrap();
-    let text = edits::isolating(&outline, language("cpp"), second).unwrap();
+    let text = versions::isolating(&outline, language("cpp"), second).unwrap();
     assert_eq!(text, source.replace("bool f(string a) {1}", &" ".repeat(20)));
 }

@@ -1,12 +1,7 @@
 //! Versions of a text with parts blanked out or added. Every line keeps its number.
 
-use crate::solutions::read::languages::{Language, Redefinition, rust};
-use crate::solutions::read::names;
-use crate::solutions::read::outline::{Definition, Kind, Outline};
-use crate::solutions::read::signature::each_parameter;
-use crate::solutions::read::tokens::Token;
+use crate::solutions::read::outline::{Kind, Outline};
 use regex::Regex;
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -41,93 +36,6 @@ pub fn lines_where(text: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Range<us
         start += line.len();
     }
     lines
-}
-
-/// The text in which `wanted` is the definition that counts, or `None` if it is so already.
-///
-/// Of each class or function that is defined several times, the nearest to `wanted` stays.
-pub fn isolating(outline: &Outline, language: Language, wanted: &Definition) -> Option<String> {
-    let mut namesakes: HashMap<_, Vec<&Definition>> = HashMap::new();
-    for other in outline
-        .definitions
-        .iter()
-        .filter(|other| !other.is_nested && !matches!(other.kind, Kind::Namespace | Kind::Closure))
-    {
-        let overloads = language.redefinition() == Redefinition::Overloads;
-        let parameters = if overloads { each_parameter(&other.parameters) } else { Vec::new() };
-        let types: Vec<_> = parameters.iter().map(|words| &words[..words.len() - 1]).collect();
-        let implemented = (language == Language::Rust).then(|| rust::trait_of(outline, other));
-        namesakes
-            .entry((&other.owner, other.name, other.kind == Kind::Class, types, implemented))
-            .or_default()
-            .push(other);
-    }
-    let at = wanted.span.start;
-    let holds_it = |other: &&Definition| other.span.contains(&at);
-    // A compiler refuses two of a name wherever they stand, unless an `#if` leaves one out.
-    let entries = outline.definitions.iter().filter(|other| names::is_entry_name(other.name));
-    let entries: Vec<usize> = entries.map(|entry| entry.name_at).collect();
-    let is_an_approach = |other: &&Definition| {
-        !other.may_be_absent && entries.iter().any(|entry| other.span.contains(entry))
-    };
-    let has_a_rival = |group: &Vec<&Definition>| match language.redefinition() {
-        Redefinition::Replaces => group[..group.len() - 1].iter().any(holds_it),
-        Redefinition::Error | Redefinition::Overloads => {
-            group.len() > 1 && (group.iter().any(holds_it) || group.iter().all(is_an_approach))
-        }
-    };
-    if !namesakes.values().any(has_a_rival) {
-        return None;
-    }
-    // A member of the class that stays is never given up for a nearer one of another class.
-    let class =
-        outline.definitions.iter().rfind(|other| other.kind == Kind::Class && holds_it(other));
-    let distance = |other: &&&Definition| {
-        let is_outside = class.is_some_and(|class| !class.span.contains(&other.span.start));
-        (
-            !holds_it(other),
-            is_outside,
-            other.span.start.abs_diff(at).min(other.span.end.abs_diff(at)),
-        )
-    };
-    let mut unwanted = Vec::new();
-    for group in namesakes.values() {
-        let kept = group.iter().min_by_key(distance).map(|kept| &kept.span);
-        let is_rival = |other: &&&Definition| {
-            Some(&other.span) != kept && (other.kind != Kind::Binding || other.name == wanted.name)
-        };
-        unwanted.extend(group.iter().filter(is_rival).map(|other| outline.bytes(other)));
-    }
-    let mut text = blanked(outline.text, unwanted.clone());
-    if language == Language::Python {
-        // A block may not be empty, so a number stands in for each outermost statement.
-        for part in &unwanted {
-            if !unwanted.iter().any(|outer| outer.start < part.start && part.end <= outer.end) {
-                text.replace_range(part.start..=part.start, "0");
-            }
-        }
-    }
-    let is_replaced = language.redefinition() == Redefinition::Replaces;
-    let later = later_state(outline, wanted).filter(|_| is_replaced);
-    Some(blanked(&text, later.map(|start| start..text.len())))
-}
-
-/// Where a variable that was set before `wanted` is set anew. An earlier version must not run on
-/// the table or the memo of a later one, so its text ends there.
-fn later_state(outline: &Outline, wanted: &Definition) -> Option<usize> {
-    let mut earlier = HashSet::new();
-    let at_the_margin =
-        |token: &Token| token.starts_line && token.indent == outline.tokens[0].indent;
-    for (at, token) in outline.tokens.iter().enumerate().filter(|(_, token)| at_the_margin(token)) {
-        if let ["var" | "let" | "const", name, "=", ..] | [name, "=", ..] = outline.words[at..] {
-            if at < wanted.span.start {
-                earlier.insert(name);
-            } else if at >= wanted.span.end && earlier.contains(name) {
-                return Some(token.start);
-            }
-        }
-    }
-    None
 }
 
 /// A text without what only its author's tools could build.
@@ -173,7 +81,8 @@ fn without_tests(outline: &Outline) -> Trimmed {
     Trimmed { text: blanked(outline.text, parts.into_iter().chain(imports)), left_out }
 }
 
-/// A compiler quotes a line over a caret, and the line may hold text that was `added` to it.
+/// A compiler quotes a line over a caret, and the line may hold text that we `added` to it. This
+/// takes that text out, and moves the caret below and the column above back by as much.
 pub fn without_added(error: &str, added: &[&str]) -> String {
     let mut lines: Vec<String> = error.lines().map(String::from).collect();
     for index in 0..lines.len() {

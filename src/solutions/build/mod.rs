@@ -8,6 +8,8 @@ mod toolchain;
 
 pub mod edits;
 
+pub mod versions;
+
 mod notes;
 
 pub mod languages;

@@ -56,7 +56,7 @@ impl Builder<'_> {
     pub fn programs(&self, claims: &[Claim]) -> Vec<Built> {
         let mut versions: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (number, claim) in claims.iter().enumerate() {
-            let text = edits::isolating(self.outline, self.language, self.reported(claim));
+            let text = versions::isolating(self.outline, self.language, self.reported(claim));
             versions
                 .entry(text.unwrap_or_else(|| self.outline.text.into()))
                 .or_default()
