@@ -12,6 +12,8 @@ pub mod versions;
 
 mod notes;
 
+mod loading;
+
 pub mod languages;
 
 pub(crate) mod blocks;

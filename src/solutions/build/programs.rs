@@ -1,26 +1,25 @@
 //! Builds the claims of one text, and sees what each of them is.
+//!
+//! One build serves all the claims of a [version](super::versions). If it fails, these are tried in turn:
+//!
+//! 1. the text without its tests and its `main` (`whole_or_trimmed`);
+//! 2. each claim in a build of its own, if only our call of one of them may be at fault (`of_version`);
+//! 3. for a claim whose problem is unknown, a call for can-win (`after_a_refused_call`).
 
 use super::build_dir::{BuildDir, Source};
 use super::languages::toolchain;
 use super::toolchain::Call;
-use super::{edits, notes};
+use super::{edits, loading, notes, versions};
 use crate::gate::problem::Problem;
 use crate::runner::process::{Launch, Limits};
 use crate::solutions::find::rules::claims::{Claim, Shown};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Kind, Outline};
 use crate::solutions::read::signature::{Takes, each_parameter, is_receiver};
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 use tempfile::TempDir;
-
-/// What a driver answers, in place of its blank line, when it finds no function to call.
-const NO_FUNCTION: &str = "no function";
-
-/// The board whose answer says which problem a function solves, as a driver reads it.
-const FIRST_BOARD: &str = "\"++++\"\n";
 
 /// A command that speaks the protocol.
 #[derive(Default)]
@@ -33,6 +32,7 @@ pub struct Program {
     pub _scratch: Option<Arc<TempDir>>,
 }
 
+/// What became of one claim: a program, or the reason why there is none.
 pub struct Built {
     pub shown: Shown,
     pub program: Result<Program, String>,
@@ -41,6 +41,7 @@ pub struct Built {
 enum Failure {
     /// A compiler refused the text, or one of the calls in it.
     Build(String),
+    /// The driver could not start, or the text failed as it was loaded.
     Load(String),
 }
 
@@ -54,16 +55,14 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// One for each claim, in their order. Claims that can share a build do.
     pub fn programs(&self, claims: &[Claim]) -> Vec<Built> {
-        let mut versions: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        let mut claims_by_version: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (number, claim) in claims.iter().enumerate() {
             let text = versions::isolating(self.outline, self.language, self.reported(claim));
-            versions
-                .entry(text.unwrap_or_else(|| self.outline.text.into()))
-                .or_default()
-                .push(number);
+            let text = text.unwrap_or_else(|| self.outline.text.into());
+            claims_by_version.entry(text).or_default().push(number);
         }
         let mut built = BTreeMap::new();
-        for (text, numbers) in versions {
+        for (text, numbers) in claims_by_version {
             let sharing: Vec<&Claim> = numbers.iter().map(|&number| &claims[number]).collect();
             for (number, mut one) in numbers.into_iter().zip(self.of_version(&text, &sharing)) {
                 let reported = self.reported(&claims[number]);
@@ -80,7 +79,9 @@ impl Builder<'_> {
 
     /// Fails if the text cannot be built and loaded, whatever is to be called.
     pub fn load(&self) -> Result<(), String> {
-        self.build(self.outline.text, &[], Problem::NextStates).map(drop).map_err(Failure::message)
+        self.whole_or_trimmed(self.outline.text, &[], Problem::NextStates)
+            .map(drop)
+            .map_err(Failure::message)
     }
 
     /// What stands on the line that the report gives: the function, or the class that inherits it.
@@ -97,41 +98,55 @@ impl Builder<'_> {
         function
     }
 
+    /// One for each of the claims that count in `text`.
     fn of_version(&self, text: &str, claims: &[&Claim]) -> Vec<Built> {
         // Asked for states, a driver passes any answer on as it is, if that compiles.
-        let why = match self.build(text, claims, Problem::NextStates) {
+        let why = match self.whole_or_trimmed(text, claims, Problem::NextStates) {
             Ok(built) => return built,
             Err(Failure::Build(why)) if self.may_fail_for_a_call(text, claims) => why,
             Err(failure) => return Built::errors(claims.len(), &failure.message()),
         };
         match claims {
             [claim] => vec![self.after_a_refused_call(text, claim, why)],
-            _ => claims.chunks(1).flat_map(|alone| self.of_version(text, alone)).collect(),
+            _ => claims.iter().flat_map(|&claim| self.of_version(text, &[claim])).collect(),
         }
     }
 
-    /// Whether the text builds without the calls, where knowing that would change anything.
+    /// Whether the text builds without our calls, so that one of those is what the compiler refused.
     fn may_fail_for_a_call(&self, text: &str, claims: &[&Claim]) -> bool {
-        let builds = |text| self.build(text, &[], Problem::NextStates).is_ok();
-        let is_plain = matches!(claims, [claim] if !claim.is_doubtful && claim.problem.is_some());
-        self.language.is_compiled()
-            && !is_plain
-            && (builds(self.outline.text) || text != self.outline.text && builds(text))
+        // For a lone claim that is sure and has its problem, the error is final either way.
+        let is_final = matches!(claims, [claim] if !claim.is_doubtful && claim.problem.is_some());
+        if !self.language.is_compiled() || is_final {
+            return false;
+        }
+        let as_written = self.outline.text;
+        self.builds_without_calls(as_written)
+            || text != as_written && self.builds_without_calls(text)
     }
 
+    fn builds_without_calls(&self, text: &str) -> bool {
+        self.whole_or_trimmed(text, &[], Problem::NextStates).is_ok()
+    }
+
+    /// A function of unknown problem that cannot be called for states may return a truth.
     fn after_a_refused_call(&self, text: &str, claim: &Claim, why: String) -> Built {
         if claim.problem.is_none()
-            && let Ok(mut built) = self.build(text, &[claim], Problem::CanWin)
+            && let Ok(mut built) = self.whole_or_trimmed(text, &[claim], Problem::CanWin)
         {
             return built.remove(0);
         }
         Built::uncallable(claim, why)
     }
 
-    /// A text that fails gets a second try without its tests and scaffold. `guess` is the problem
-    /// for the claims that state none.
-    fn build(&self, text: &str, claims: &[&Claim], guess: Problem) -> Result<Vec<Built>, Failure> {
-        let failure = match self.attempt(text, claims, guess) {
+    /// A text that fails gets a second try without its tests and scaffold, and then a warning.
+    /// `guess` is the problem for the claims that state none.
+    fn whole_or_trimmed(
+        &self,
+        text: &str,
+        claims: &[&Claim],
+        guess: Problem,
+    ) -> Result<Vec<Built>, Failure> {
+        let failure = match self.build_and_load(text, claims, guess) {
             Ok(built) => return Ok(built),
             Err(failure) => failure,
         };
@@ -140,7 +155,7 @@ impl Builder<'_> {
         if trimmed.text == text {
             return Err(failure);
         }
-        let mut built = self.attempt(&trimmed.text, claims, guess)?;
+        let mut built = self.build_and_load(&trimmed.text, claims, guess)?;
         let warning = notes::on_leaving_out(&trimmed.left_out, &failure.message());
         for program in built.iter_mut().flat_map(|built| &mut built.program) {
             program.warnings.push(warning.clone());
@@ -149,65 +164,62 @@ impl Builder<'_> {
         Ok(built)
     }
 
-    fn attempt(
+    /// Builds `text` in a new scratch folder, with a driver that can call each claim, and loads each.
+    fn build_and_load(
         &self,
         text: &str,
         claims: &[&Claim],
         guess: Problem,
     ) -> Result<Vec<Built>, Failure> {
         let toolchain = toolchain(self.language);
-        let as_written = |error: String| edits::without_added(&error, toolchain.additions);
         // The blank lines give a block the line numbers of its page.
         let text = &("\n".repeat(self.outline.first_line - 1) + text);
         let extension = self.language.extensions()[0];
         let source = Source { path: self.path, text, extension, env: toolchain.env };
         let dir = BuildDir::new(source, self.limits).map_err(Failure::Load)?;
+
         let functions: Vec<Definition> = claims.iter().map(|claim| self.function(claim)).collect();
         let problems = claims.iter().map(|claim| claim.problem.unwrap_or(guess));
         let calls: Vec<Call> = functions.iter().zip(problems).collect();
         let driver = (toolchain.build)(&dir, self.outline, &calls)
-            .map_err(as_written)
-            .map_err(Failure::Build)?;
-        let command = |number: usize, problem: Problem| {
-            let (owner, name) = calls
-                .get(number)
-                .map_or(("", ""), |(function, _)| (&function.owner, function.name));
-            let args = [&number.to_string(), problem.name(), owner, name].map(Into::into);
-            [&driver[..], &args].concat()
-        };
-        let load = |argv| dir.load(argv, "").map_err(as_written).map_err(Failure::Load);
+            .map_err(|error| Failure::Build(self.as_written(&error)))?;
+
         if claims.is_empty() {
-            load(command(0, guess))?;
+            dir.load(loading::command(&driver, 0, None, guess), "")
+                .map_err(|error| Failure::Load(self.as_written(&error)))?;
         }
         let mut launches = Vec::new();
-        for (number, claim) in claims.iter().enumerate() {
-            let argv = command(number, calls[number].1);
-            let shown = match claim.problem {
-                _ if load(argv.clone())?.trim() == NO_FUNCTION => Shown::NoFunction,
-                Some(problem) => Shown::Ready(problem),
-                None => {
-                    dir.load(argv, FIRST_BOARD).map_or(Shown::Unclear, |answer| kind_of(&answer))
-                }
-            };
-            launches.push((shown, dir.driver_launch(command(number, claim.problem_after(shown)))));
+        for (number, (claim, &(function, problem))) in claims.iter().zip(&calls).enumerate() {
+            let first_try = loading::command(&driver, number, Some(function), problem);
+            let shown = loading::shown(&dir, first_try, claim.problem)
+                .map_err(|error| Failure::Load(self.as_written(&error)))?;
+            let command =
+                loading::command(&driver, number, Some(function), claim.problem_after(shown));
+            launches.push((shown, dir.driver_launch(command)));
         }
+
         let warnings = dir.warnings.into_inner();
-        let scratch = Some(Arc::new(dir.scratch));
-        let built = |(claim, (shown, launch)): (&&Claim, _)| match shown {
-            Shown::NoFunction => Built::uncallable(claim, self.not_found(&self.function(claim))),
-            _ => Built {
-                shown,
-                program: Ok(Program {
-                    launch,
-                    warnings: warnings.clone(),
-                    is_incomplete: false,
-                    _scratch: scratch.clone(),
-                }),
-            },
-        };
-        Ok(claims.iter().zip(launches).map(built).collect())
+        let scratch = Arc::new(dir.scratch);
+        let mut built = Vec::new();
+        for ((claim, function), (shown, launch)) in claims.iter().zip(&functions).zip(launches) {
+            built.push(if shown == Shown::NoFunction {
+                Built::uncallable(claim, self.not_found(function))
+            } else {
+                let _scratch = Some(Arc::clone(&scratch));
+                let program =
+                    Program { launch, warnings: warnings.clone(), is_incomplete: false, _scratch };
+                Built { shown, program: Ok(program) }
+            });
+        }
+        Ok(built)
     }
 
+    /// `error` without what the toolchain added to the lines that it quotes.
+    fn as_written(&self, error: &str) -> String {
+        edits::without_added(error, toolchain(self.language).additions)
+    }
+
+    /// The likely reason why a driver found nothing to call.
     fn not_found(&self, function: &Definition) -> String {
         let lacks_self = self.language == Language::Python
             && !function.owner.is_empty()
@@ -228,16 +240,6 @@ impl Builder<'_> {
     }
 }
 
-fn kind_of(answer: &str) -> Shown {
-    match serde_json::from_str(answer) {
-        Ok(Value::Bool(_)) => Shown::Ready(Problem::CanWin),
-        Ok(Value::Array(states)) if states.iter().all(Value::is_string) => {
-            Shown::Ready(Problem::NextStates)
-        }
-        _ => Shown::Unclear,
-    }
-}
-
 impl Built {
     /// Says something beside its verdict: as a warning, or under its error.
     pub fn add_note(&mut self, note: String) {
@@ -251,7 +253,8 @@ impl Built {
         (0..count).map(|_| Self { shown: Shown::Unclear, program: Err(why.into()) }).collect()
     }
 
-    /// The text builds, but not with a call of `claim`.
+    /// The text builds, but not with a call of `claim`. That drops a doubtful claim, and is an error
+    /// for any other.
     fn uncallable(claim: &Claim, why: String) -> Self {
         Self {
             shown: if claim.is_doubtful { Shown::NoFunction } else { Shown::Unclear },

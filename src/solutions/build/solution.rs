@@ -26,32 +26,44 @@ impl Solution {
 
 /// The solutions of a file, and what the report is to say of the rest of it.
 pub fn of_file(mut found: Found, request: &Request, limits: Limits) -> (Vec<Solution>, Vec<Skip>) {
-    let broken = |why| Solution::broken(request.default_problem(), why);
     let mut solutions = Vec::new();
     for text in &found.texts {
         let outline = &Outline::new(&text.code, text.first_line, text.language.syntax());
         let builder = Builder { path: &found.path, language: text.language, outline, limits };
-        let of_this_text = if text.claims.is_empty() {
-            Vec::from_iter(builder.load().err().map(broken))
-        } else {
+        let of_this_text = if !text.claims.is_empty() {
             of_text(text, &builder, request, &mut found.rows)
+        } else if let Err(why) = builder.load() {
+            vec![Solution::broken(request.default_problem(), why)]
+        } else {
+            Vec::new()
         };
-        // The toolchain has then said what the slip is.
+        // If the text seemed to have a slip, its toolchain has now said what that is.
         if of_this_text.iter().any(|solution| solution.program.is_err()) {
-            let is_its_row = |row: &Row| row.line.is_none_or(|line| line == text.first_line);
-            found.rows.retain(|row| row.fate() != Fate::Checked || !is_its_row(row));
+            found.rows.retain(|row| {
+                !(is_of_a_slip(row) && row.line.is_none_or(|line| line == text.first_line))
+            });
         }
         solutions.extend(of_this_text);
     }
-    for row in found.rows.iter_mut().filter(|row| row.fate() == Fate::Checked) {
+    // The slips that are left are in texts that build, so the fault is in our reading.
+    for row in found.rows.iter_mut().filter(|row| is_of_a_slip(row)) {
         row.reason = claims::OF_A_MISREAD_TEXT;
     }
     found.rows.sort_by_key(|row| row.line);
-    solutions.extend(found.error(request, !solutions.is_empty()).map(broken));
-    let line = |solution: &Solution| solution.entry.as_ref().map(|(_, line)| *line);
-    solutions.sort_by_key(|solution| (solution.problem as u8, line(solution)));
+    if let Some(why) = found.error(request, !solutions.is_empty()) {
+        solutions.push(Solution::broken(request.default_problem(), why));
+    }
+    solutions.sort_by_key(|solution| {
+        (solution.problem as u8, solution.entry.as_ref().map(|(_, line)| *line))
+    });
     let skips = found.skips(!solutions.is_empty());
     (solutions, skips)
+}
+
+/// A function that is checked is a claim, and has no row. So a row with that fate stands for a text
+/// that is built only because a slip of syntax may hide an entry in it.
+fn is_of_a_slip(row: &Row) -> bool {
+    row.fate() == Fate::Checked
 }
 
 /// The claims that are dropped are added to `rows`.
