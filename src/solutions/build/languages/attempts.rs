@@ -21,3 +21,19 @@ pub fn with_remedies<Attempt>(
         }
     }
 }
+
+/// For attempts that do not depend on the error: builds each in turn, until one succeeds. If none
+/// does, the error is that of the first, which is the usual way to build.
+pub fn first_that_builds<Attempt, Built>(
+    attempts: impl IntoIterator<Item = Attempt>,
+    build: impl Fn(Attempt) -> Result<Built, String>,
+) -> Result<Built, String> {
+    let mut first_error = None;
+    for attempt in attempts {
+        match build(attempt) {
+            Ok(built) => return Ok(built),
+            Err(error) => first_error.get_or_insert(error),
+        };
+    }
+    Err(first_error.expect("there is an attempt"))
+}

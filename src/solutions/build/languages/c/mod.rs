@@ -1,8 +1,11 @@
 //! C.
 
+use super::attempts::first_that_builds;
 use super::c_family::{self, Compiler};
-use crate::solutions::build::tool::Tool;
-use crate::solutions::build::toolchain::Toolchain;
+use crate::solutions::build::build_dir::BuildDir;
+use crate::solutions::build::tool::{Argv, Tool};
+use crate::solutions::build::toolchain::{Call, Toolchain};
+use crate::solutions::read::outline::Outline;
 use std::sync::OnceLock;
 
 static CC: Compiler = Compiler {
@@ -19,14 +22,17 @@ static CC: Compiler = Compiler {
     driver: ("driver.c", include_str!("driver.c")),
 };
 
-pub const TOOLCHAIN: Toolchain = Toolchain {
-    env: c_family::env,
-    additions: &[],
-    build: |dir, outline, calls| {
-        dir.write("calls.c", include_str!("calls.c"))?;
-        // Our headers may clash with its names, and it may need its compiler's newer C.
-        CC.build(dir, outline, calls, &["-std=gnu11"]).or_else(|error| {
-            CC.build(dir, outline, calls, &["-DFLIP_GAME_AS_IT_IS"]).map_err(|_| error)
-        })
-    },
-};
+pub const TOOLCHAIN: Toolchain = Toolchain { env: c_family::env, additions: &[], build };
+
+/// As on LeetCode: C11, with the usual headers supplied.
+const WITH_OUR_HEADERS: &str = "-std=gnu11";
+
+/// Our headers may clash with its names, and it may need its compiler's newer C.
+const AS_IT_IS: &str = "-DFLIP_GAME_AS_IT_IS";
+
+const ATTEMPTS: [&str; 2] = [WITH_OUR_HEADERS, AS_IT_IS];
+
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    dir.write("calls.c", include_str!("calls.c"))?;
+    first_that_builds(ATTEMPTS, |flag| CC.build(dir, outline, calls, &[flag]))
+}

@@ -78,6 +78,7 @@ pub(super) struct Compiler {
 }
 
 impl Compiler {
+    /// One attempt, with `more` flags. It gives the command that runs the driver.
     pub fn build(
         &self,
         dir: &BuildDir,
@@ -85,45 +86,81 @@ impl Compiler {
         calls: &[Call],
         more: &[&str],
     ) -> Result<Argv, String> {
-        dir.write(self.solution, &unset_bools::scrambled(dir.source.text))?;
-        dir.write(self.driver.0, self.driver.1)?;
-        dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
-        let case = |(number, (function, problem)): (usize, &Call)| {
-            let answer = if *problem == Problem::CanWin { "TRUTH" } else { "STATES" };
-            format!(
-                "if (flip_game_call == {number}) FLIP_GAME_{answer}({});\n",
-                (self.call)(outline, function)
-            )
-        };
-        dir.write(CALLS, &calls.iter().enumerate().map(case).collect::<String>())?;
+        self.write_sources(dir, outline, calls)?;
         let checks = self.checks.get_or_init(|| self.working_checks(dir));
         if !checks.starts_with(SANITIZED) {
             dir.warn("memory errors and undefined behaviour went unchecked: the compiler's sanitizers do not work here");
         }
-        let compile = |args: &[&str]| dir.build(self.argv(dir, &[checks, more, args].concat())?);
-        let link = [self.sources, &["-o", PROGRAM, "-lm"]].concat();
-        let with = |others: &[PathBuf]| {
-            let others = others.iter().filter_map(|path| path.to_str());
-            compile(&others.chain(link.iter().copied()).collect::<Vec<_>>())
-        };
-        let built =
-            neighbours::compile_with(dir, outline, |error| errors::missed(error, calls), with);
-        let Err(error) = built else { return Ok(vec![dir.program()]) };
-        if !errors::is_in_our_call(dir, &error) {
-            return Err(errors::users_part(dir, &error));
+        let flags = &[checks, more].concat();
+        let linked = neighbours::compile_with(
+            dir,
+            outline,
+            |error| errors::missed(error, calls),
+            |others| self.link(dir, flags, others),
+        );
+        match linked {
+            Ok(()) => {}
+            Err(error) if errors::is_in_our_call(dir, &error) => {
+                self.after_an_error_in_our_call(dir, flags, calls, &error)?
+            }
+            Err(error) => return Err(errors::users_part(dir, &error)),
         }
-        // The fault may still be the user's, as with a brace that is never closed.
-        let prelude = self.sources[0];
-        compile(&["-fsyntax-only", "-DFLIP_GAME_ONLY_PRELUDE", "-include", prelude, self.solution])
-            .map_err(|error| errors::users_part(dir, &error))?;
-        // The user's code has just compiled with access control on, so it can be off to call a private entry.
-        let is_hidden = error.contains("private") || error.contains("protected");
-        if is_hidden && compile(&[&link[..], &["-fno-access-control"]].concat()).is_ok() {
-            return Ok(vec![dir.program()]);
-        }
-        Err(cannot_call(dir, calls, errors::first_message(&error)))
+        Ok(vec![dir.program()])
     }
 
+    fn write_sources(
+        &self,
+        dir: &BuildDir,
+        outline: &Outline,
+        calls: &[Call],
+    ) -> Result<(), String> {
+        dir.write(self.solution, &unset_bools::scrambled(dir.source.text))?;
+        dir.write(self.driver.0, self.driver.1)?;
+        dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
+        let mut lines = String::new();
+        for (number, (function, problem)) in calls.iter().enumerate() {
+            let answer = if *problem == Problem::CanWin { "TRUTH" } else { "STATES" };
+            let call = (self.call)(outline, function);
+            lines += &format!("if (flip_game_call == {number}) FLIP_GAME_{answer}({call});\n");
+        }
+        dir.write(CALLS, &lines)
+    }
+
+    /// Builds the program, with `others` of the user's files.
+    fn link(&self, dir: &BuildDir, flags: &[&str], others: &[PathBuf]) -> Result<String, String> {
+        let others: Vec<&str> = others.iter().filter_map(|path| path.to_str()).collect();
+        dir.build(
+            self.argv(dir, &[flags, &others, self.sources, &["-o", PROGRAM, "-lm"]].concat())?,
+        )
+    }
+
+    /// Builds the program after all if the entry is only private, and else says whose fault it is.
+    fn after_an_error_in_our_call(
+        &self,
+        dir: &BuildDir,
+        flags: &[&str],
+        calls: &[Call],
+        error: &str,
+    ) -> Result<(), String> {
+        // The fault may still be the user's, as with a brace that is never closed.
+        let alone = [
+            "-fsyntax-only",
+            "-DFLIP_GAME_ONLY_PRELUDE",
+            "-include",
+            self.sources[0],
+            self.solution,
+        ];
+        let compiled = self.argv(dir, &[flags, &alone].concat()).and_then(|argv| dir.build(argv));
+        compiled.map_err(|error| errors::users_part(dir, &error))?;
+        // The user's code has just compiled with access control on, so it can be off to call a private entry.
+        let is_hidden = error.contains("private") || error.contains("protected");
+        if is_hidden && self.link(dir, &[flags, &["-fno-access-control"]].concat(), &[]).is_ok() {
+            return Ok(());
+        }
+        Err(cannot_call(dir, calls, errors::first_message(error)))
+    }
+
+    /// The flags of those checks that this compiler has, and that run on this machine.
     fn working_checks(&self, dir: &BuildDir) -> Vec<&'static str> {
         let probe = format!("probe-{}", self.driver.0);
         let compile = |args: &[&str]| {
@@ -136,6 +173,7 @@ impl Compiler {
         checks
     }
 
+    /// The compiler, with the folders of the user's headers, our options, `args`, and the user's flags.
     fn argv(&self, dir: &BuildDir, args: &[&str]) -> Result<Argv, String> {
         let mut argv = self.tool.with(["-w", "-idirafter", "include", "-iquote"])?;
         argv.push(dir.home().into());

@@ -17,7 +17,7 @@ static CXX: Compiler = Compiler {
     tool: Tool { variable: "CXX", names: &["c++", "g++", "clang++"], install: "g++ or clang" },
     flags: "CXXFLAGS",
     options: &[
-        "-std=gnu++2a",
+        OLDER,
         "-O1",
         "-D_GLIBCXX_ASSERTIONS",
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
@@ -28,38 +28,60 @@ static CXX: Compiler = Compiler {
     driver: ("driver.cpp", include_str!("driver.cpp")),
 };
 
-pub const TOOLCHAIN: Toolchain = Toolchain {
-    env: c_family::env,
-    additions: &[],
-    build: |dir, outline, calls| {
-        // A `.h` file that is no C++ may be C.
-        build(dir, outline, calls).or_else(|error| match has_extension(dir.source.path, "h") {
-            true => (c::TOOLCHAIN.build)(dir, outline, calls).map_err(|_| error),
-            false => Err(error),
-        })
-    },
-};
+pub const TOOLCHAIN: Toolchain = Toolchain { env: c_family::env, additions: &[], build };
 
-/// LeetCode has C++23 and the whole standard library. The usual headers compile twice as fast, so
-/// they go first; C++20 comes last, for older compilers and for code that C++23 refuses.
+/// LeetCode has C++23.
+const NEWEST: &str = "-std=gnu++2b";
+
+/// For older compilers, and for code that C++23 refuses.
+const OLDER: &str = "-std=gnu++2a";
+
+/// Without our `using namespace std`, which could clash with the file's names, or have a call pick
+/// the library's function over its own. Only a file that has includes is tried so.
+const AS_IT_IS: &str = "-DFLIP_GAME_AS_IT_IS";
+
+/// As on LeetCode. The usual headers alone compile twice as fast, and so are tried before this.
+const EVERY_HEADER: &str = "-DFLIP_GAME_EVERY_HEADER";
+
+/// The flags of each attempt, in order.
+const ATTEMPTS: [&[&str]; 5] = [
+    &[NEWEST, AS_IT_IS],
+    &[NEWEST],
+    &[NEWEST, EVERY_HEADER],
+    &[OLDER, AS_IT_IS],
+    &[OLDER, EVERY_HEADER],
+];
+
+/// A `.h` file that is no C++ may be C.
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
-    dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
-    let newest = "-std=gnu++2b";
-    let whole_library = "-DFLIP_GAME_EVERY_HEADER";
-    let with = |flags: &[&str]| CXX.build(dir, outline, calls, flags);
-    // A file with includes is first built as it is: our `using namespace std` could clash with its
-    // names, or have a call pick the library's function over its own.
-    let as_it_is = |standard| {
-        let is_whole = dir.source.text.contains("#include");
-        is_whole.then(|| with(&[standard, "-DFLIP_GAME_AS_IT_IS"]).ok())?
-    };
-    let usual = as_it_is(newest).map_or_else(|| with(&[newest]), Ok);
-    usual.or_else(|_| with(&[newest, whole_library])).or_else(|new| {
-        let old = as_it_is("-std=gnu++2a").map_or_else(|| with(&[whole_library]), Ok);
-        old.map_err(|old| if new.contains(newest) { old } else { new })
-    })
+    match build_as_cpp(dir, outline, calls) {
+        Err(error) if has_extension(dir.source.path, "h") => {
+            (c::TOOLCHAIN.build)(dir, outline, calls).map_err(|_| error)
+        }
+        result => result,
+    }
 }
 
+fn build_as_cpp(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    dir.write("include/bits/stdc++.h", include_str!("every_header.h"))?;
+    let has_includes = dir.source.text.contains("#include");
+    let mut shown_error = String::new();
+    for flags in ATTEMPTS.into_iter().filter(|flags| has_includes || !flags.contains(&AS_IT_IS)) {
+        let error = match CXX.build(dir, outline, calls, flags) {
+            Ok(command) => return Ok(command),
+            Err(error) => error,
+        };
+        // With every header, an error is the user's own. That of C++23 is shown, unless it only says
+        // that the compiler does not know that standard.
+        if flags.contains(&EVERY_HEADER) && (shown_error.is_empty() || shown_error.contains(NEWEST))
+        {
+            shown_error = error;
+        }
+    }
+    Err(shown_error)
+}
+
+/// The expression that calls `function` on the driver's board, and none of its overloads.
 fn call(outline: &Outline, function: &Definition) -> String {
     let path = function.owner.replace('.', "::");
     let is_its_namespace =

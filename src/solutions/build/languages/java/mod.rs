@@ -1,5 +1,6 @@
 //! Java. The driver calls the method by reflection.
 
+use super::attempts::first_that_builds;
 use super::calling::{for_each_call, signature};
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool, paths_in};
@@ -36,24 +37,41 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build,
 };
 
+struct Attempt {
+    /// What is added at the top of the file.
+    imports: &'static str,
+    /// Whether javac may take classes from the sources around the file.
+    sees_neighbours: bool,
+}
+
+const AS_ON_LEETCODE: Attempt = Attempt { imports: IMPORTS, sees_neighbours: true };
+
+/// Our imports hide no neighbour, but may make a name ambiguous.
+const WITHOUT_OUR_IMPORTS: Attempt = Attempt { imports: "", sees_neighbours: true };
+
+/// The file may mean the library's `Stack`, beside a stranger of that name.
+const WITHOUT_NEIGHBOURS: Attempt = Attempt { imports: IMPORTS, sees_neighbours: false };
+
+/// Only for methods outside any class.
+const AS_A_COMPACT_FILE: Attempt = Attempt { imports: MODULE, sees_neighbours: true };
+
 fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
-    // With no source path, javac finds sources on the class path, and takes no `module-info.java`.
-    let alone = paths_in("CLASSPATH");
-    let at_home = [&[source_root(dir, &outline.words)], &alone[..]].concat();
-    let compile = |imports: &str, paths: &[PathBuf]| {
-        let solution = dir.write_solution(&adapted(dir.source.text, imports))?;
-        let methods = for_each_call(calls, |function| {
-            let class = class_name(dir, function);
-            format!("{class}:{}", signature(outline, function, Types::BeforeName))
-        });
-        with_driver(dir, &[&solution], paths, &methods)
-    };
-    // Our imports hide no neighbour, but may make a name ambiguous. Then again the file may mean
-    // the library's `Stack`, beside a stranger of that name.
-    let mut attempts = vec![("", &at_home), (IMPORTS, &alone)];
-    attempts.extend(has_bare_methods(outline).then_some((MODULE, &at_home)));
-    compile(IMPORTS, &at_home).or_else(|error| {
-        attempts.into_iter().find_map(|(imports, paths)| compile(imports, paths).ok()).ok_or(error)
+    let methods = for_each_call(calls, |function| {
+        let class = class_name(dir, function);
+        format!("{class}:{}", signature(outline, function, Types::BeforeName))
+    });
+    let mut attempts = vec![AS_ON_LEETCODE, WITHOUT_OUR_IMPORTS, WITHOUT_NEIGHBOURS];
+    if has_bare_methods(outline) {
+        attempts.push(AS_A_COMPACT_FILE);
+    }
+    first_that_builds(attempts, |attempt| {
+        let solution = dir.write_solution(&adapted(dir.source.text, attempt.imports))?;
+        // With no source path, javac finds sources on the class path, and takes no `module-info.java`.
+        let mut paths = paths_in("CLASSPATH");
+        if attempt.sees_neighbours {
+            paths.insert(0, source_root(dir, &outline.words));
+        }
+        with_driver(dir, &[&solution], &paths, &methods)
     })
 }
 

@@ -1,5 +1,6 @@
 //! Kotlin, on the JVM. Java's driver calls the function.
 
+use super::attempts::{Remedy, with_remedies};
 use super::calling::{for_each_call, signature};
 use super::{java, neighbours};
 use crate::solutions::build::build_dir::BuildDir;
@@ -24,24 +25,53 @@ const OPTIONS: &str = "-nowarn -include-runtime -no-reflect -d program.jar \
 pub const TOOLCHAIN: Toolchain =
     Toolchain { env: java::TOOLCHAIN.env, additions: &[IMPORTS, OWN_DEQUE], build };
 
-fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
-    let with = |imports: &str| {
-        let solution = dir.write_solution(&with_imports(dir.source.text, imports))?;
-        neighbours::compile_in_package(dir, outline, None, missed, |others| {
-            let mut argv = KOTLINC.with([&solution])?;
-            argv.extend(java::with_one_collector(OPTIONS.split(' ')));
-            argv.extend(others.iter().map(Into::into));
-            dir.build(argv)
-        })
+/// The imports that are added to the file. It is first tried with none, so that ours hide nothing
+/// of its project's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Imports {
+    None,
+    WithKotlinsDeque,
+    AsOnLeetCode,
+}
+
+struct Attempt {
+    imports: Imports,
+    names_a_deque: bool,
+}
+
+const REMEDIES: [Remedy<Attempt>; 2] = [supply_our_imports, let_the_deque_be_javas];
+
+fn supply_our_imports(attempt: &Attempt, error: &str) -> Option<Attempt> {
+    let imports =
+        if attempt.names_a_deque { Imports::WithKotlinsDeque } else { Imports::AsOnLeetCode };
+    let applies = attempt.imports == Imports::None && !missed(error).is_empty();
+    applies.then_some(Attempt { imports, ..*attempt })
+}
+
+fn let_the_deque_be_javas(attempt: &Attempt, _error: &str) -> Option<Attempt> {
+    let applies = attempt.imports == Imports::WithKotlinsDeque;
+    applies.then_some(Attempt { imports: Imports::AsOnLeetCode, ..*attempt })
+}
+
+fn compile(dir: &BuildDir, outline: &Outline, imports: Imports) -> Result<(), String> {
+    let added = match imports {
+        Imports::None => String::new(),
+        Imports::WithKotlinsDeque => [IMPORTS, OWN_DEQUE].concat(),
+        Imports::AsOnLeetCode => IMPORTS.into(),
     };
-    // The file is first tried without our imports, so that they hide nothing of its project's.
-    with("").or_else(|error| match missed(&error).is_empty() {
-        true => Err(error),
-        false if outline.words.contains(&"ArrayDeque") => {
-            with(&[IMPORTS, OWN_DEQUE].concat()).or_else(|_| with(IMPORTS))
-        }
-        false => with(IMPORTS),
-    })?;
+    let solution = dir.write_solution(&with_imports(dir.source.text, &added))?;
+    neighbours::compile_in_package(dir, outline, None, missed, |others| {
+        let mut argv = KOTLINC.with([&solution])?;
+        argv.extend(java::with_one_collector(OPTIONS.split(' ')));
+        argv.extend(others.iter().map(Into::into));
+        dir.build(argv)
+    })
+}
+
+fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    let first =
+        Attempt { imports: Imports::None, names_a_deque: outline.words.contains(&"ArrayDeque") };
+    with_remedies(first, &REMEDIES, |attempt| compile(dir, outline, attempt.imports))?;
     let methods = for_each_call(calls, |function| {
         let class = class_name(dir.source.text, function);
         format!("{class}:{}", signature(outline, function, Types::AfterColon))
@@ -63,6 +93,7 @@ fn class_name(source: &str, function: &Definition) -> String {
     }
 }
 
+/// The names that kotlinc says are unknown.
 fn missed(error: &str) -> Vec<&str> {
     let rests = error.lines().filter_map(|line| line.split_once("unresolved reference"));
     rests.filter_map(|(_, rest)| plain_words(rest).find(|word| !word.is_empty())).collect()
