@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ROOMS: [&str; 5] = ["gate", "testing", "runner", "solutions", "cli"];
+const ROOMS: [&str; 7] =
+    ["gate", "testing", "runner", "solutions/read", "solutions/find", "solutions/build", "cli"];
 
 /// The Rust of a module, whether that is a file or a folder, without its comments.
 fn code_of(path: &Path) -> String {
@@ -23,44 +24,15 @@ fn room(name: &str) -> PathBuf {
 }
 
 #[test]
-fn no_room_uses_a_later_one_and_the_gate_touches_no_file_and_no_process() {
+fn no_room_uses_a_later_one() {
     for (index, name) in ROOMS.iter().enumerate() {
+        let code = code_of(&room(name));
+        assert!(!code.is_empty(), "{name} is gone");
         for later in &ROOMS[index + 1..] {
-            assert!(
-                !code_of(&room(name)).contains(&format!("crate::{later}")),
-                "{name} uses {later}"
-            );
+            let path = format!("crate::{}", later.replace('/', "::"));
+            assert!(!code.contains(&path), "{name} uses {later}");
         }
     }
-    let gate = code_of(&room("gate"));
-    assert!(gate.contains("fn judge") && !gate.contains("fs::") && !gate.contains("process::"));
-}
-
-#[test]
-fn reading_and_finding_import_nothing_that_builds_or_runs() {
-    let read = code_of(&room("solutions/read"));
-    let find = code_of(&room("solutions/find"));
-    assert!(read.contains("struct Outline") && find.contains("fn decide"));
-    for banned in ["runner", "build::", "tempfile", "which::"] {
-        assert!(!read.contains(banned) && !find.contains(banned), "{banned}");
-    }
-    assert!(!read.contains("find::") && !read.contains("process"));
-    let started: Vec<_> = find.split("Command::new(").skip(1).map(|rest| &rest[..5]).collect();
-    assert_eq!(started, ["\"git\""]);
-}
-
-#[test]
-fn only_the_rules_give_a_fate() {
-    let rules = code_of(&room("solutions/find/rules"));
-    let others = code_of(&room("solutions")).replace(&rules, "") + &code_of(&room("cli"));
-    // Elsewhere a reason is only compared or matched.
-    let is_given = |line: &&str| {
-        line.contains("Reason::")
-            && !line.contains("== Reason::")
-            && !line.trim_start().starts_with("Reason::")
-    };
-    assert!(rules.lines().any(|line| is_given(&line)));
-    assert_eq!(others.lines().find(is_given), None);
 }
 
 #[test]

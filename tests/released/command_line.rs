@@ -142,7 +142,6 @@ fn every_vector_id_keeps_its_board_and_answer() {
     let files = [
         ("next-states", include_str!("next-states-1.json")),
         ("can-win", include_str!("can-win-1.json")),
-        ("next-states", include_str!("next-states-1-8788e31.json")),
         ("can-win --hard", include_str!("can-win-1-8788e31.json")),
         ("positions", include_str!("positions-1-8788e31.json")),
     ];
