@@ -40,6 +40,7 @@ pub enum End {
     TooDeep,
 }
 
+/// The tokens of `source`, without its spaces and comments.
 pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, End) {
     let mut tokens: Vec<Token> = Vec::new();
     let mut start = 0;
@@ -50,19 +51,9 @@ pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, End) {
     let mut depth: usize = 0;
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
-        let previous = tokens.last();
-        let (len, text) = if first.is_whitespace() {
-            (first.len_utf8(), None)
-        } else if let Some(len) = (lexer.comment)(rest) {
-            (len, None)
-        } else if let Some(len) = (lexer.literal)(rest, &tokens) {
-            (len, Some(LITERAL))
-        } else {
-            let word = rest.find(|c| !is_word_char(c)).unwrap_or(rest.len()).max(first.len_utf8());
-            (word, Some(&rest[..word]))
-        };
+        let (len, text) = read_one(rest, first, &tokens, lexer);
         if let Some(text) = text {
-            let starts_line = previous.is_none_or(|token| token.end <= line_start);
+            let starts_line = tokens.last().is_none_or(|token| token.end <= line_start);
             if starts_line {
                 indent = start - line_start;
             }
@@ -77,17 +68,42 @@ pub fn split<'a>(source: &'a str, lexer: &Lexer) -> (Vec<Token<'a>>, End) {
         for (at, _) in rest[..len].match_indices('\n') {
             (line, line_start) = (line + 1, start + at + 1);
         }
+        // Only the last value counts. A source ends in a line break, so its last piece has several
+        // lines only if nothing closed it.
         is_unclosed = rest[..len].trim_end().contains('\n');
         start += len;
     }
     (tokens, if is_unclosed { End::Unclosed } else { End::Clean })
 }
 
+/// The length of what `rest` starts with, and its text as a token unless it is a space or a comment.
+/// `first` is its first character.
+fn read_one<'a>(
+    rest: &'a str,
+    first: char,
+    before: &[Token],
+    lexer: &Lexer,
+) -> (usize, Option<&'a str>) {
+    if first.is_whitespace() {
+        (first.len_utf8(), None)
+    } else if let Some(len) = (lexer.comment)(rest) {
+        (len, None)
+    } else if let Some(len) = (lexer.literal)(rest, before) {
+        (len, Some(LITERAL))
+    } else {
+        let word_len = rest.find(|c| !is_word_char(c)).unwrap_or(rest.len());
+        // Punctuation is one character at a time.
+        let len = word_len.max(first.len_utf8());
+        (len, Some(&rest[..len]))
+    }
+}
+
 pub fn is_word(text: &str) -> bool {
     text.starts_with(is_word_char)
 }
 
-/// Splits words that start with a bracket into what is inside it and what follows its partner.
+/// Splits words that start with a bracket into what is inside it and what follows its partner:
+/// `( a , b ) {` gives `a , b` and `{`. With no bracket first, nothing is inside and all follows.
 pub fn group<'a, 'w>(words: &'a [&'w str]) -> (&'a [&'w str], &'a [&'w str]) {
     let closer = match words.first() {
         Some(&"(") => ")",
@@ -110,6 +126,26 @@ pub fn group<'a, 'w>(words: &'a [&'w str]) -> (&'a [&'w str], &'a [&'w str]) {
 /// The words before the first of `ends`.
 pub fn until<'a, 'w>(words: &'a [&'w str], ends: &[&str]) -> &'a [&'w str] {
     &words[..words.iter().position(|word| ends.contains(word)).unwrap_or(words.len())]
+}
+
+/// The words from the first of `starts` on.
+pub fn from_first<'a, 'w>(words: &'a [&'w str], starts: &[&str]) -> &'a [&'w str] {
+    &words[until(words, starts).len()..]
+}
+
+/// Whichever of `wanted` comes first among the words.
+pub fn first_of<'w>(words: &[&'w str], wanted: &[&str]) -> Option<&'w str> {
+    from_first(words, wanted).first().copied()
+}
+
+/// The last `count` words, or all if there are fewer.
+pub fn last_words<'a, 'w>(words: &'a [&'w str], count: usize) -> &'a [&'w str] {
+    &words[words.len().saturating_sub(count)..]
+}
+
+/// Whether `word` is in `list`, whose words are between spaces.
+pub fn is_listed(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
 }
 
 /// The stretches of letters, digits and underscores in text of any language, or of none.
