@@ -23,9 +23,11 @@ pub struct Definition<'a> {
     /// The names of the definitions around it, joined by dots.
     pub owner: String,
     pub line: usize,
-    /// Its tokens, from its annotations to its end, and that of its name.
+    /// The indexes of its tokens, from its annotations to its end.
     pub span: Range<usize>,
+    /// The index of its name's token.
     pub name_at: usize,
+    /// The words between its brackets, commas included.
     pub parameters: Vec<&'a str>,
     pub takes: Takes,
     pub is_test: bool,
@@ -39,7 +41,7 @@ pub struct Definition<'a> {
 }
 
 impl Definition<'_> {
-    /// What `--entry` takes.
+    /// As `Solution.canWin`, which is what `--entry` takes.
     pub fn label(&self) -> String {
         if self.owner.is_empty() {
             self.name.into()

@@ -1,23 +1,29 @@
 //! What stands beside a definition: its annotations, and an `#if` around it.
 
-use super::tokens::is_word;
+use super::tokens::{is_listed, is_word};
 
-const OF_A_TEST: &str = "test rstest Test ParameterizedTest RepeatedTest Before After BeforeEach \
-    AfterEach BeforeAll AfterAll BeforeClass Fact Theory TestMethod TestCase fixture";
+const TEST_ANNOTATIONS: &str = "test rstest Test ParameterizedTest RepeatedTest Before After \
+    BeforeEach AfterEach BeforeAll AfterAll BeforeClass Fact Theory TestMethod TestCase fixture";
 
 /// `head` is the words of a definition that come before its name. `names` are between spaces, and
 /// each is the last part of a path: `Test` stands for `@org.junit.Test`, but not for `@With(Test)`.
 pub fn has_annotation(head: &[&str], names: &str) -> bool {
-    head.split(|word| matches!(*word, "@" | "[")).skip(1).any(|mut path| {
-        while let [_, ".", rest @ ..] | [_, ":", ":", rest @ ..] = path {
-            path = rest;
-        }
-        path.first().is_some_and(|last| is_word(last) && names.split(' ').any(|name| name == *last))
-    })
+    // One follows `@`, or the bracket of C#'s `[Fact]` and Rust's `#[test]`.
+    let annotations = head.split(|word| matches!(*word, "@" | "[")).skip(1);
+    annotations.filter_map(last_part_of_path).any(|name| is_word(name) && is_listed(name, names))
+}
+
+/// `c`, for words that start with `a.b.c` or `a::b::c`.
+fn last_part_of_path<'w>(mut words: &[&'w str]) -> Option<&'w str> {
+    while let [_, ".", rest @ ..] | [_, ":", ":", rest @ ..] = words {
+        words = rest;
+    }
+    words.first().copied()
 }
 
 pub fn is_marked_as_a_test(head: &[&str]) -> bool {
-    has_annotation(head, OF_A_TEST) || head.windows(4).any(|four| four == ["cfg", "(", "test", ")"])
+    has_annotation(head, TEST_ANNOTATIONS)
+        || head.windows(4).any(|four| four == ["cfg", "(", "test", ")"])
 }
 
 /// For each line, whether it is in a branch of an `#if`. An include guard is no branch.

@@ -11,6 +11,7 @@ use super::{marks, names, skips};
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
+/// All that an outline needs to know of a language.
 #[derive(Clone, Copy)]
 pub struct Syntax {
     pub lexer: Lexer,
@@ -20,6 +21,7 @@ pub struct Syntax {
     pub types: Types,
 }
 
+/// What the words around a name say of its definition, before any body is read.
 pub struct Head<'s, 'w> {
     pub kind: Kind,
     pub parameters: &'s [&'w str],
@@ -73,9 +75,10 @@ impl<'a> Outline<'a> {
             None => outline.end = End::TooDeep,
         }
         let skipped = outline.definitions.iter().filter(|definition| definition.is_skipped);
-        let heads: BTreeSet<usize> = skipped.flat_map(|other| outline.head_lines(other)).collect();
+        let skipped_heads: BTreeSet<usize> =
+            skipped.flat_map(|definition| outline.head_lines(definition)).collect();
         for marker in markers {
-            if marker.marked_line.is_none_or(|line| !heads.contains(&line)) {
+            if marker.marked_line.is_none_or(|line| !skipped_heads.contains(&line)) {
                 outline.stray_markers.push(first_line - 1 + marker.line);
             }
         }
@@ -94,6 +97,7 @@ impl<'a> Outline<'a> {
         })
     }
 
+    /// Where it stands in the text.
     pub fn bytes(&self, definition: &Definition) -> Range<usize> {
         self.tokens[definition.span.start].start..self.tokens[definition.span.end - 1].end
     }
@@ -118,6 +122,7 @@ impl<'a> Outline<'a> {
         for (line, _) in self.lines().zip(line_starts).filter(|(_, first)| first.indent == 0) {
             match line {
                 ["import" | "from", imported @ ..] => names.extend(imported),
+                // `a, b = ...`. The bracket keeps out a keyword argument, as in `run(limit=3)`.
                 _ if line.contains(&"=") && line[0] != "def" => {
                     names.extend(tokens::until(line, &["=", "("]))
                 }
@@ -128,7 +133,8 @@ impl<'a> Outline<'a> {
         names
     }
 
-    /// Whether it has a literal with a plus, and with no letter or space.
+    /// Whether it has a literal such as `"++"`: with a plus, and with no letter or space. Code that
+    /// has none is unlikely to work on boards.
     pub fn spells_a_plus(&self) -> bool {
         let literals = self.tokens.iter().filter(|token| token.text == LITERAL);
         literals.map(|token| &self.text[token.start..token.end]).any(|literal| {
@@ -151,7 +157,8 @@ impl<'a> Outline<'a> {
         })
     }
 
-    /// `None` if they lie too deep inside each other.
+    /// Every definition, in the order of their names in the text. `None` if they lie too deep inside
+    /// each other.
     fn read_definitions(
         &self,
         syntax: &Syntax,
@@ -161,44 +168,32 @@ impl<'a> Outline<'a> {
         let in_a_branch = marks::lines_in_a_branch(self.text);
         let words = &self.words;
         let mut found: Vec<Definition> = Vec::new();
+        // The indexes in `found` of the definitions around `at`, the innermost last.
         let mut open: Vec<usize> = Vec::new();
         for at in (0..words.len()).filter(|&at| is_word(words[at])) {
-            let before = &words[..at];
             let after = &words[at + 1..words.len().min(at + HEAD)];
-            let is_a_test_block = ["describe", "it", "test"].contains(&words[at])
-                && after.starts_with(&["(", LITERAL, ","]);
-            let test_block = is_a_test_block.then(|| Head::of(Kind::Closure));
-            let Some(head) = test_block
-                .or_else(|| container(before, after))
-                .or_else(|| (syntax.head)(before, after))
-            else {
-                continue;
-            };
-            let Some(kind) = kind_of(words[at], head.kind) else { continue };
-            let head = Head { kind, ..head };
+            let Some(head) = head_of(&words[..at], words[at], after, syntax) else { continue };
+            let kind = head.kind;
             while open.last().is_some_and(|&outer| found[outer].span.end <= at) {
                 open.pop();
             }
-            // C#'s namespace that ends in a semicolon holds the rest of the file. Anywhere but at the
-            // top, or in another language, those words are about a variable called `namespace`.
             let end = if kind != Kind::Namespace || !after.starts_with(&[";"]) {
                 end_of(&self.tokens, partners, at, syntax.layout)
             } else if open.is_empty() && syntax.types == Types::BeforeName {
+                // C#'s `namespace Games;` holds the rest of the file.
                 words.len()
             } else {
+                // Anywhere else, those words are about a variable called `namespace`.
                 continue;
             };
             let span = start_of(&self.tokens, at, syntax.layout)..end;
-            let (first, line) = (self.tokens[span.start], self.tokens[at].line);
             let outer = open.last().map(|&index| &found[index]);
-            // What has nothing around it is indented only under a statement such as `if` or `try`.
             let is_conditional = match syntax.layout {
-                Layout::Semicolons => in_a_branch[line - 1],
-                _ if outer.is_some() => false,
-                _ => first.indent > self.tokens[0].indent || words[..span.start].ends_with(&["{"]),
+                Layout::Semicolons => in_a_branch[self.tokens[at].line - 1],
+                _ => outer.is_none() && self.is_in_a_block(span.start),
             };
             let mut new = self.definition(at, span, head, syntax.types);
-            new.is_test |= is_a_test_block;
+            new.is_test |= is_a_test_block(words[at], after);
             new.is_skipped = marked_lines.range(self.head_lines(&new)).next().is_some()
                 || syntax.layout == Layout::Indentation && self.has_a_marked_docstring(&new);
             new.may_be_absent |= is_conditional;
@@ -213,6 +208,12 @@ impl<'a> Outline<'a> {
             found.push(new);
         }
         Some(found)
+    }
+
+    /// Whether the statement that starts at this token is indented, or follows a brace. With no
+    /// definition around it, it then stands under one such as `if` or `try`.
+    fn is_in_a_block(&self, start: usize) -> bool {
+        self.tokens[start].indent > self.tokens[0].indent || self.words[..start].ends_with(&["{"])
     }
 
     /// What can be said of a definition without what is around it.
@@ -244,8 +245,28 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// A keyword before brackets and a block reads like a function's head.
-fn kind_of(name: &str, kind: Kind) -> Option<Kind> {
+/// The head of the definition that `name` names, if it names one.
+fn head_of<'s, 'w>(
+    before: &'s [&'w str],
+    name: &str,
+    after: &'s [&'w str],
+    syntax: &Syntax,
+) -> Option<Head<'s, 'w>> {
+    if is_a_test_block(name, after) {
+        return Some(Head::of(Kind::Closure));
+    }
+    let head = class_or_namespace(before, after).or_else(|| (syntax.head)(before, after))?;
+    Some(Head { kind: corrected_kind(name, head.kind)?, ..head })
+}
+
+/// As JavaScript's `it("wins", () => { ... })`.
+fn is_a_test_block(name: &str, after: &[&str]) -> bool {
+    ["describe", "it", "test"].contains(&name) && after.starts_with(&["(", LITERAL, ","])
+}
+
+/// A keyword reads like a function's name in `function (s) {`, which is a closure, and in
+/// `if (x) {`, which defines nothing.
+fn corrected_kind(name: &str, kind: Kind) -> Option<Kind> {
     match name {
         "function" | "func" | "async" if kind == Kind::Function => Some(Kind::Closure),
         "if" | "for" | "foreach" | "while" | "switch" | "catch" | "with" | "using"
@@ -254,11 +275,15 @@ fn kind_of(name: &str, kind: Kind) -> Option<Kind> {
     }
 }
 
-fn container<'s, 'w>(before: &[&str], after: &[&str]) -> Option<Head<'s, 'w>> {
-    let is_part =
-        |word: &&&str| is_word(word) && **word != "namespace" || [".", ":"].contains(word);
-    let (start, path) =
-        before.split_at(before.len() - before.iter().rev().take(16).take_while(is_part).count());
+/// As in `class Solution {` and `namespace Games.Flip {`, which most languages write alike.
+fn class_or_namespace<'s, 'w>(before: &[&str], after: &[&str]) -> Option<Head<'s, 'w>> {
+    /// The most tokens before a namespace's last name, as the two of `Games.`.
+    const LONGEST_PATH: usize = 16;
+    let from_the_end = before.iter().copied().rev().take(LONGEST_PATH);
+    let path_len = from_the_end
+        .take_while(|&word| is_word(word) && word != "namespace" || matches!(word, "." | ":"))
+        .count();
+    let (start, path) = before.split_at(before.len() - path_len);
     match (*before.last()?, *after.first()?) {
         (
             "class" | "struct" | "object" | "interface" | "enum" | "record" | "trait",

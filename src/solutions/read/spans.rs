@@ -2,7 +2,7 @@
 
 use super::tokens::Token;
 
-/// How far a head is read, which keeps the time linear on any text.
+/// How many tokens of a head are read, which keeps the time linear on any text.
 pub const HEAD: usize = 200;
 
 /// What ends a statement.
@@ -14,8 +14,8 @@ pub enum Layout {
     Indentation,
 }
 
-/// For an opening bracket the index of its partner, and for any other token its own. Then whether
-/// every bracket has a partner.
+/// The partners, and whether every bracket has one. An opening bracket's partner is the index of the
+/// one that closes it, and any other token's is its own. So `partners[at] + 1` steps over either.
 pub fn partners(tokens: &[Token]) -> (Vec<usize>, bool) {
     let mut partners: Vec<usize> = (0..tokens.len()).collect();
     let mut open = Vec::new();
@@ -35,24 +35,34 @@ pub fn partners(tokens: &[Token]) -> (Vec<usize>, bool) {
 
 /// The first token of the definition whose name is at `name`.
 pub fn start_of(tokens: &[Token], name: usize, layout: Layout) -> usize {
-    let is_annotated = |at: usize| {
-        let mut earlier = tokens[..at].iter().rev().take(HEAD);
-        earlier.find(|token| token.starts_line).is_some_and(|token| token.text == "@")
-    };
-    let is_start = |&at: &usize| match &tokens[..at] {
+    (0..=name).rev().take(HEAD).find(|&at| starts_a_statement(tokens, at, layout)).unwrap_or(name)
+}
+
+fn starts_a_statement(tokens: &[Token], at: usize, layout: Layout) -> bool {
+    match &tokens[..at] {
         [] => true,
+        // C++'s `public:`.
         [.., access, colon]
             if colon.text == ":" && ["public", "private", "protected"].contains(&access.text) =>
         {
             true
         }
         [.., last] if matches!(last.text, ";" | "{" | "}") => true,
-        _ => layout != Layout::Semicolons && tokens[at].starts_line && !is_annotated(at),
-    };
-    (0..=name).rev().take(HEAD).find(is_start).unwrap_or(name)
+        _ => {
+            layout != Layout::Semicolons
+                && tokens[at].starts_line
+                && !ends_in_an_annotation(&tokens[..at])
+        }
+    }
 }
 
-/// The index after its last token.
+/// Whether the last line is one such as `@cache`, which belongs to the definition below it.
+fn ends_in_an_annotation(tokens: &[Token]) -> bool {
+    let line_start = tokens.iter().rev().take(HEAD).find(|token| token.starts_line);
+    line_start.is_some_and(|token| token.text == "@")
+}
+
+/// The index after the last token of the definition whose name is at `name`.
 pub fn end_of(tokens: &[Token], partners: &[usize], name: usize, layout: Layout) -> usize {
     let has_braces = layout != Layout::Indentation;
     // Without brackets to jump over, an indented block is walked token by token.
