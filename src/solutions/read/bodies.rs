@@ -1,7 +1,7 @@
 //! What a few shapes of body say about a definition.
 
 use super::outline::{Definition, Kind, Layout, Outline};
-use super::tokens::{LITERAL, group, until};
+use super::tokens::{LITERAL, from_first, group, is_listed};
 use std::collections::HashSet;
 
 /// Words that take a lambda and give data, as in `boards.map(s => ...)` and `max(key=lambda ...)`.
@@ -13,28 +13,34 @@ const FILLERS: &str = "pass . … \" } ; raise NotImplementedError ( )";
 
 /// Whether it is a function, or a name that is given a lambda, perhaps through one such as `memoize`.
 pub fn is_a_function(outline: &Outline, definition: &Definition) -> bool {
-    let value = &outline.body(definition)[1..];
-    let is_lambda = |pair: &[&str]| {
+    definition.kind == Kind::Function || is_given_a_lambda(&outline.body(definition)[1..])
+}
+
+/// `value` is the words after a name.
+fn is_given_a_lambda(value: &[&str]) -> bool {
+    // C++'s `= [&](string s)`.
+    if value.starts_with(&["=", "["]) && group(&value[1..]).1.starts_with(&["("]) {
+        return true;
+    }
+    // By its keyword, or by its arrow.
+    let lambda = value.windows(2).position(|pair| {
         matches!(pair, ["lambda" | "function" | "func" | "fun", _] | ["=" | "-", ">"])
-    };
-    let is_used_up = |at: usize| LAMBDA_USERS.split(' ').any(|user| value[..at].contains(&user));
-    let is_cpps_lambda = value.starts_with(&["=", "["]) && group(&value[1..]).1.starts_with(&["("]);
-    definition.kind == Kind::Function
-        || is_cpps_lambda
-        || value.windows(2).position(is_lambda).is_some_and(|at| !is_used_up(at))
+    });
+    lambda.is_some_and(|at| !value[..at].iter().any(|word| is_listed(word, LAMBDA_USERS)))
 }
 
 /// Whether a function has no body, or one with nothing but `pass`, `...`, a docstring or the like.
 pub fn is_empty(outline: &Outline, function: &Definition, layout: Layout) -> bool {
     let words = &outline.body(function)[1..];
     let body = match layout {
+        // Python's parameters may have colons of their own.
         Layout::Indentation if words.starts_with(&["("]) => group(words).1,
+        // Its body is an expression, as in `fun canWin(s: String) = solve(s)`.
         _ if words.contains(&"=") && !words.contains(&"{") => return false,
         _ => words,
     };
     let opener = if layout == Layout::Indentation { ":" } else { "{" };
-    let mut statements = body.iter().skip(until(body, &[opener]).len() + 1);
-    let is_filler = |word: &&str| FILLERS.split(' ').any(|filler| filler == *word);
+    let mut statements = from_first(body, &[opener]).iter().skip(1);
     // Without its colon or its indentation, a body is not where it is sought.
     let next = outline.words.get(function.span.end);
     let is_cut_off =
@@ -42,15 +48,19 @@ pub fn is_empty(outline: &Outline, function: &Definition, layout: Layout) -> boo
     function.kind == Kind::Function
         && !words.contains(&"return")
         && !is_cut_off
-        && statements.all(is_filler)
+        && statements.all(|word| is_listed(word, FILLERS))
 }
 
 /// Whether it leaves its body to a subclass: by an annotation, by Python's `...`, or by saying so.
 /// LeetCode would call one of a class `Solution`, so there it is an unfinished solution.
 pub fn is_abstract(outline: &Outline, function: &Definition) -> bool {
     let words = outline.body(function);
-    let without_call = [&["(", LITERAL, ")"][..], &["(", ")"]];
-    let words = without_call.iter().find_map(|call| words.strip_suffix(*call)).unwrap_or(words);
+    // The error may be raised with a message, or with empty brackets.
+    let words = words
+        .strip_suffix(&["(", LITERAL, ")"])
+        .or(words.strip_suffix(&["(", ")"]))
+        .unwrap_or(words);
+    // Right after the head's colon, or after a docstring.
     let is_a_placeholder = matches!(
         words,
         [.., ":" | LITERAL, ".", ".", "."] | [.., ":" | LITERAL, "raise", "NotImplementedError"]
@@ -73,7 +83,5 @@ pub fn is_a_placeholder(outline: &Outline, layout: Layout) -> bool {
         in_functions.extend(function.span.clone());
     }
     let mut line_starts = outline.tokens.iter().enumerate().filter(|(_, token)| token.starts_line);
-    line_starts.all(|(at, token)| {
-        in_functions.contains(&at) || SCAFFOLD.split(' ').any(|word| word == token.text)
-    })
+    line_starts.all(|(at, token)| in_functions.contains(&at) || is_listed(token.text, SCAFFOLD))
 }

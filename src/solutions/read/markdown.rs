@@ -7,6 +7,9 @@ use regex::Regex;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+/// How many indented blocks, or blocks of HTML, may lie around a fence.
+const MOST_NESTING: usize = 4;
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Block {
     /// The first word after the fence, in lower case. Empty if there is none.
@@ -23,8 +26,9 @@ pub fn blocks(page: &str) -> Vec<Block> {
     // What is pasted from a web page has no-break spaces, which no fence and no compiler takes.
     let page = with_fences(&page.replace('\u{a0}', " "));
     let lines: Vec<&str> = page.lines().collect();
-    let mut blocks = blocks_from(&page, 1, 4);
+    let mut blocks = blocks_from(&page, 1, MOST_NESTING);
     for block in &mut blocks {
+        // Lines count from 1, and the fence is on the one before the code.
         let above_the_fence = lines.iter().take(block.line.saturating_sub(2));
         let nearest = above_the_fence.rev().find(|line| !line.trim().is_empty());
         block.is_skipped = nearest.is_some_and(|line| is_a_marker(line));
@@ -51,7 +55,8 @@ pub fn stray_markers(page: &str, blocks: &[Block]) -> Vec<usize> {
     strays
 }
 
-/// The tags of Jekyll, Hugo and Hexo as fences, each on its own line. No line moves.
+/// The page with a fence in place of each tag of Jekyll, Hugo or Hexo that has a line to itself, such
+/// as `{% highlight java %}` and `{{< /highlight >}}`. No line moves.
 fn with_fences(page: &str) -> String {
     static TAG: LazyLock<Regex> = LazyLock::new(|| {
         let start = r"(?m)^(?<indent>[ \t]*)\{[%{][-<% ]*";
@@ -64,43 +69,53 @@ fn with_fences(page: &str) -> String {
     static ABOVE_A_FENCE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?m)^[ \t]*</?[a-z].*\n(?<fence>[ \t]*(?:```|~~~))").expect("it is valid")
     });
-    ABOVE_A_FENCE.replace_all(&TAG.replace_all(page, "$indent```$label"), "\n$fence").into()
+    let fenced = TAG.replace_all(page, "$indent```$label");
+    ABOVE_A_FENCE.replace_all(&fenced, "\n$fence").into()
 }
 
 /// A fence may lie in an indented block, as in a tab of MkDocs, or in HTML: up to `depth` deep.
 fn blocks_from(text: &str, first_line: usize, depth: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
-    let mut open: Option<(Block, bool)> = None;
+    let mut open: Option<Block> = None;
+    let mut is_fenced = false;
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     for (event, bytes) in Parser::new(text).into_offset_iter() {
         let line = first_line + line_starts.partition_point(|&start| start <= bytes.start);
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                let mut words = info.split(|c: char| !c.is_alphanumeric() && !"+#".contains(c));
-                let label = words.find(|word| !word.is_empty()).unwrap_or("").to_lowercase();
-                open = Some((Block { label, line: line + 1, ..Block::default() }, false));
+                open = Some(Block { label: label_of(&info), line: line + 1, ..Block::default() });
+                is_fenced = true;
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented) | Tag::HtmlBlock) => {
-                open = Some((Block { line, ..Block::default() }, true));
+                open = Some(Block { line, ..Block::default() });
+                is_fenced = false;
             }
             Event::Text(text) | Event::Html(text) => {
-                if let Some((block, _)) = &mut open {
+                if let Some(block) = &mut open {
                     block.code += &text;
                 }
             }
-            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock) => match open.take() {
-                Some((block, true)) if depth > 0 && block.code.lines().any(is_fence) => {
-                    // Without the tags of HTML, whose block would hold the fence again.
-                    let start = block.code.lines().position(is_fence).unwrap_or(0);
-                    let inner: String = block.code.split_inclusive('\n').skip(start).collect();
-                    blocks.extend(blocks_from(&inner, block.line + start, depth - 1));
+            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock) => {
+                let Some(block) = open.take() else { continue };
+                match block.code.lines().position(is_fence) {
+                    Some(start) if !is_fenced && depth > 0 => {
+                        // Without the tags of HTML, whose block would hold the fence again.
+                        let inner: String = block.code.split_inclusive('\n').skip(start).collect();
+                        blocks.extend(blocks_from(&inner, block.line + start, depth - 1));
+                    }
+                    _ => blocks.push(block),
                 }
-                closed => blocks.extend(closed.map(|(block, _)| block)),
-            },
+            }
             _ => {}
         }
     }
     blocks
+}
+
+/// `c++`, if what follows the fence is `C++ title="Solution"` or `{.c++}`.
+fn label_of(info: &str) -> String {
+    let mut words = info.split(|c: char| !c.is_alphanumeric() && !"+#".contains(c));
+    words.find(|word| !word.is_empty()).unwrap_or("").to_lowercase()
 }
 
 fn is_fence(line: &str) -> bool {

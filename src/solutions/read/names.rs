@@ -85,33 +85,53 @@ pub fn has_the_words(path: &Path) -> bool {
 pub struct GamePath {
     /// `None` for a plain "flip game", which people call either problem.
     pub problem: Option<Problem>,
+    /// Whether it has LeetCode's number of either problem: 293 or 294.
     pub has_number: bool,
     /// False for a file such as `flip-game/utils.py`, which is only kept with the solution.
     pub is_the_solution: bool,
 }
 
 pub fn game_path(path: &Path) -> Option<GamePath> {
-    let named_by = |name: &str, is_the_solution| {
-        let is_hash = name.len() >= 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let numbers =
-            name.split(|c: char| !c.is_ascii_digit()).map(|digits| digits.trim_start_matches('0'));
-        let number = numbers.filter(|number| ["293", "294"].contains(number) && !is_hash).max();
-        let words = WORDS.captures(name.as_bytes());
-        let is_second = words.as_ref().is_some_and(|words| words.name("second").is_some());
-        let problem = if is_second || number == Some("294") {
-            Some(Problem::CanWin)
-        } else {
-            number.and(Some(Problem::NextStates))
-        };
-        let has_number = number.is_some();
-        (has_number || words.is_some()).then_some(GamePath { problem, has_number, is_the_solution })
-    };
     let stem = path.file_stem()?.to_string_lossy().to_lowercase();
-    named_by(&stem, true).or_else(|| {
-        let folder = path.parent()?.file_name()?.to_string_lossy().to_lowercase();
-        let usual = ["sol", "main", "index", "lib", "mod", "answer", "approach", "code", "program"];
-        named_by(&folder, usual.iter().any(|start| stem.starts_with(start)))
-    })
+    if let Some(by_the_file) = game_name(&stem) {
+        return Some(by_the_file);
+    }
+    let folder = path.parent()?.file_name()?.to_string_lossy().to_lowercase();
+    let is_the_solution = SOLUTION_FILES.iter().any(|start| stem.starts_with(start));
+    Some(GamePath { is_the_solution, ..game_name(&folder)? })
+}
+
+/// How the name of the solution's file starts, in a folder that is named for the problem.
+const SOLUTION_FILES: [&str; 9] =
+    ["sol", "main", "index", "lib", "mod", "answer", "approach", "code", "program"];
+
+/// What one name of a file or folder says, if it has the game's words or a problem's number.
+fn game_name(name: &str) -> Option<GamePath> {
+    let number = leetcode_number(name);
+    let words = WORDS.captures(name.as_bytes());
+    if number.is_none() && words.is_none() {
+        return None;
+    }
+    let says_second = words.is_some_and(|words| words.name("second").is_some());
+    let problem = if says_second || number == Some("294") {
+        Some(Problem::CanWin)
+    } else if number.is_some() {
+        Some(Problem::NextStates)
+    } else {
+        None
+    };
+    Some(GamePath { problem, has_number: number.is_some(), is_the_solution: true })
+}
+
+/// 293 or 294, as in `0294-flip`: the higher, if it has both. A hash may have either by chance.
+fn leetcode_number(name: &str) -> Option<&str> {
+    let is_a_hash = name.len() >= 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if is_a_hash {
+        return None;
+    }
+    let numbers =
+        name.split(|c: char| !c.is_ascii_digit()).map(|digits| digits.trim_start_matches('0'));
+    numbers.filter(|number| ["293", "294"].contains(number)).max()
 }
 
 /// Whether its first or last word is "test": as in `testIt`, `TEST_F` and `can_win_test`, but not in

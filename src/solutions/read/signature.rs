@@ -25,6 +25,7 @@ pub enum Types {
     AfterColon,
 }
 
+// The names of types in all the languages, between spaces.
 const TEXTS: &str = "str string String string_view";
 const SCALARS: &str = "bool boolean Boolean _Bool int Int Integer long Long short unsigned size_t \
     double float number bigint i32 i64 u32 u64 u128 usize int32 int64 uint uint32 uint64 uint32_t \
@@ -32,6 +33,7 @@ const SCALARS: &str = "bool boolean Boolean _Bool int Int Integer long Long shor
 const LISTS: &str = "list List IList ArrayList LinkedList MutableList IReadOnlyList vector Vec \
     deque VecDeque set Set HashSet BTreeSet TreeSet unordered_set Array Collection ICollection \
     Iterable IEnumerable Iterator Generator Sequence tuple Tuple";
+/// Types that take no string, even with a string among their words, as in `Map<String, Boolean>`.
 const OTHERS: &str = "char Char Character byte u8 rune map Map HashMap unordered_map dict Dict \
     Dictionary CharArray IntArray StringBuilder";
 
@@ -39,16 +41,18 @@ const OTHERS: &str = "char Char Character byte u8 rune map Map HashMap unordered
 const WIDE: &str = "auto any Any AnyStr object Object dynamic unknown CharSequence Comparable \
     Serializable ReadOnlySpan";
 
+/// Whether one of the words is in `vocabulary`.
 fn has(words: &[&str], vocabulary: &str) -> bool {
     vocabulary.split(' ').any(|word| words.contains(&word))
 }
 
 /// What a function would take if a parameter with a type of these words were its only one.
 fn of_type(words: &[&str], types: Types) -> Takes {
-    let depth = words.iter().filter(|word| matches!(**word, "*" | "[")).count();
+    // `char *` and `char []` have one, and `char **` has two.
+    let indirections = words.iter().filter(|word| matches!(**word, "*" | "[")).count();
     let is_c_string = types == Types::BeforeNameWithPointers && words.contains(&"char");
     let is_list = has(words, LISTS) || words.windows(2).any(|pair| pair == ["[", "]"]);
-    if words.is_empty() || is_c_string && depth == 1 && !has(words, LISTS) {
+    if words.is_empty() || is_c_string && indirections == 1 && !has(words, LISTS) {
         Takes::Board
     } else if has(words, OTHERS) {
         Takes::Other
@@ -76,11 +80,19 @@ pub fn may_hold_a_string(words: &[&str]) -> bool {
 /// The words of a parameter's type.
 pub fn type_words<'w>(parameter: &[&'w str], types: Types) -> Vec<&'w str> {
     let mut words = until(parameter, &["="]).to_vec();
-    let name = words.iter().rposition(|word| is_word(word)).filter(|&at| at > 0);
+    // A word that stands alone is a type with no name, except where types follow a colon.
     let not_the_type = match types {
+        // `board:` of `board: &str`.
         Types::AfterColon => 0..words.len().min(until(&words, &[":"]).len() + 1),
+        // `board` of `board string`.
         Types::AfterName => 0..usize::from(words.len() > 1),
-        _ => name.map_or(0..0, |at| at..at + 1),
+        // `board` of `char board[]`.
+        Types::BeforeName | Types::BeforeNameWithPointers => {
+            match words.iter().rposition(|word| is_word(word)) {
+                None | Some(0) => 0..0,
+                Some(name) => name..name + 1,
+            }
+        }
     };
     words.drain(not_the_type);
     words
@@ -102,6 +114,14 @@ pub fn is_receiver(parameter: &[&str]) -> bool {
     matches!(until(parameter, &[":"]), [.., "self"] | ["cls" | "this"])
 }
 
+/// Whether a call may leave it out: `memo = None`, `memo?: Memo`, `*args`, `...rest`, Go's
+/// `rest ...int`, or Python's `/`.
+fn is_optional(parameter: &[&str]) -> bool {
+    parameter.contains(&"=")
+        || matches!(parameter, [_, "?", ":", ..] | ["*" | "." | "/", ..] | [_, ".", ".", ".", ..])
+}
+
+/// `parameters` are the words between a function's brackets.
 pub fn takes(parameters: &[&str], types: Types) -> Takes {
     let mut parameters = each_parameter(parameters);
     // Python's `_` is a receiver only if a board follows it.
@@ -111,14 +131,11 @@ pub fn takes(parameters: &[&str], types: Types) -> Takes {
         parameters.remove(0);
     }
     let Some((first, others)) = parameters.split_first() else { return Takes::Other };
-    let is_optional = |other: &&[&str]| {
-        other.contains(&"=")
-            || matches!(other, [_, "?", ":", ..] | ["*" | "." | "/", ..] | [_, ".", ".", ".", ..])
-    };
-    let is_size = types == Types::BeforeNameWithPointers
+    // In C, LeetCode passes an `int* returnSize` after the board.
+    let has_return_size = types == Types::BeforeNameWithPointers
         && matches!(others, [["int", "*", ..]])
         && !has(first, TEXTS);
-    if is_size || others.iter().all(is_optional) {
+    if has_return_size || others.iter().all(|other| is_optional(other)) {
         of_type(&type_words(first, types), types)
     } else {
         Takes::Other

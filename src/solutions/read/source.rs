@@ -28,7 +28,8 @@ pub fn text_of(input: impl Read) -> io::Result<String> {
     decoded(input).take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("the file is larger than the limit of 16 MiB"));
-    } else if bytes.iter().take(2).any(|&byte| byte == 0) {
+    }
+    if bytes.iter().take(2).any(|&byte| byte == 0) {
         let why = "it has NUL bytes, as UTF-16 with no byte order mark does: save it as UTF-8";
         return Err(io::Error::other(why));
     }
