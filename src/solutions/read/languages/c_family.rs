@@ -15,7 +15,7 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
-    // A macro that opens a block at the top level, as tests are written.
+    // A macro that opens a block at the top level, as in `TEST(Game, Wins) {`.
     if matches!(before, [] | [.., ";" | "}"])
         && after.starts_with(&["("])
         && group(after).1.starts_with(&["{"])
@@ -23,6 +23,7 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
         return Some(Head::function(&[]));
     }
     let head = heads::typed(before, after)?;
+    // `Games::Solution::` before the name.
     let mut path = Vec::new();
     let mut rest = before;
     while let [start @ .., class, ":", ":"] = rest {
@@ -37,6 +38,7 @@ fn comment(rest: &str) -> Option<usize> {
     match rest.as_bytes() {
         _ if rest.starts_with("#if 0") => Some(disabled_block(rest)),
         [b'#', ..] => Some(directive(rest)),
+        // A backslash takes even such a comment on to the next line.
         [b'/', b'/', ..] => Some(escaped(rest, 1, "\n")),
         _ => slash_comment(rest),
     }
@@ -61,12 +63,16 @@ fn directive(rest: &str) -> usize {
     at.min(rest.len())
 }
 
+/// The bytes in which the bracket of a raw string is sought. Its tag has at most 16.
+const LONGEST_RAW_OPENER: usize = 20;
+
 fn literal(rest: &str, before: &[Token]) -> Option<usize> {
     let previous = before.last().map_or("", |token| token.text);
     match rest.as_bytes() {
+        // `R"tag(text)tag"`, perhaps after the letters of an encoding.
         [b'R', b'"', ..] | [b'L' | b'u' | b'U', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
             let quote = rest.find('"')?;
-            let open = rest.bytes().take(20).position(|byte| byte == b'(')?;
+            let open = rest.bytes().take(LONGEST_RAW_OPENER).position(|byte| byte == b'(')?;
             Some(raw(rest, open, &format!("){}\"", &rest[quote + 1..open])))
         }
         // C++ allows 1'000.
@@ -78,10 +84,18 @@ fn literal(rest: &str, before: &[Token]) -> Option<usize> {
 /// The lines from `#if 0` to its `#else`, `#elif` or `#endif`.
 fn disabled_block(rest: &str) -> usize {
     let mut depth = 0;
-    let is_inside = |line: &&str| {
-        let line = line.trim_start();
-        depth += i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
-        depth > 1 || depth == 1 && !line.starts_with("#el")
-    };
-    rest.split_inclusive('\n').take_while(is_inside).map(str::len).sum()
+    let mut len = 0;
+    for line in rest.split_inclusive('\n') {
+        let directive = line.trim_start();
+        if directive.starts_with("#if") {
+            depth += 1;
+        } else if directive.starts_with("#endif") {
+            depth -= 1;
+        }
+        if depth < 1 || depth == 1 && directive.starts_with("#el") {
+            break;
+        }
+        len += line.len();
+    }
+    len
 }

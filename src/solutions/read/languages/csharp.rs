@@ -6,19 +6,20 @@ use crate::solutions::read::signature::Types;
 use crate::solutions::read::tokens::{Lexer, Token, quoted, raw, slash_comment, to_line_end};
 
 pub const SYNTAX: Syntax = Syntax {
-    lexer: Lexer {
-        comment: |rest| {
-            if rest.starts_with('#') { Some(to_line_end(rest)) } else { slash_comment(rest) }
-        },
-        literal,
-    },
+    lexer: Lexer { comment, literal },
     layout: Layout::Semicolons,
     head: heads::typed,
     types: Types::BeforeName,
 };
 
+/// Preprocessor lines count as comments.
+fn comment(rest: &str) -> Option<usize> {
+    if rest.starts_with('#') { Some(to_line_end(rest)) } else { slash_comment(rest) }
+}
+
 fn literal(rest: &str, _: &[Token]) -> Option<usize> {
     match rest.as_bytes() {
+        // A raw string ends with as many quotes as it starts with.
         [b'"', b'"', b'"', ..] => {
             let quotes = rest.bytes().take_while(|&byte| byte == b'"').count();
             Some(raw(rest, quotes, &rest[..quotes]))

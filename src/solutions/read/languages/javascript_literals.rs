@@ -35,9 +35,11 @@ fn ends_in_a_value(tokens: &[Token]) -> bool {
     };
     match tokens {
         [] => false,
+        // `count++`.
         [.., first, second] if matches!((first.text, second.text), ("+", "+") | ("-", "-")) => true,
         // TypeScript's `value!`.
         [.., value, mark] if mark.text == "!" => is_a_value(value) && value.end == mark.start,
+        // `range.in`: a member may be named like a keyword.
         [.., dot, member] if dot.text == "." && is_word(member.text) => true,
         [.., last] => is_a_value(last) || last.text == "<",
     }
@@ -70,6 +72,7 @@ enum Open {
     Code,
 }
 
+/// The length of the template that `rest` starts with. Its `${ }` may hold others.
 fn template(rest: &str) -> usize {
     let mut open = vec![Open::Text];
     let mut at = 1;

@@ -2,7 +2,7 @@
 
 use crate::solutions::read::outline::{Head, Kind, Layout, Syntax};
 use crate::solutions::read::signature::Types;
-use crate::solutions::read::tokens::{Lexer, group, nesting_comment, quoted, raw, until};
+use crate::solutions::read::tokens::{Lexer, first_of, group, nesting_comment, quoted, raw, until};
 
 pub const SYNTAX: Syntax = Syntax {
     lexer: Lexer {
@@ -19,6 +19,7 @@ pub const SYNTAX: Syntax = Syntax {
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     if matches!(before, [.., "val" | "var"]) {
         let value = after.get(until(after, &["="]).len() + 1..)?;
+        // A lambda, `fun(s: String)`, or a reference such as `::solve`.
         return matches!(value, ["{" | "fun" | ":", ..]).then(|| Head::of(Kind::Binding));
     }
     // Type parameters or a receiver may stand between `fun` and the name.
@@ -26,7 +27,6 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
         matches!(before, [.., "fun"] | [.., "fun", _, "."] | [.., "fun", "<", _, ">"]);
     let (parameters, rest) = group(after);
     // In an interface, a function may have no body.
-    let has_body =
-        matches!(rest.get(until(rest, &["{", "=", "}", "fun"]).len()), Some(&"=" | &"{"));
+    let has_body = matches!(first_of(rest, &["{", "=", "}", "fun"]), Some("=" | "{"));
     (is_function && has_body && after.starts_with(&["("])).then(|| Head::function(parameters))
 }

@@ -24,12 +24,15 @@ fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 
     let head = match (before, after) {
         // The head is broken, and Python is to say how.
         ([.., "def"], [next, ..]) if !["(", "["].contains(next) => Head::function(&["board"]),
+        // `def name(board):`.
         ([.., "def"], _) => Head::function(group(after).0),
         // `from module import function as name`.
         ([.., "import" | "," | "(", _, "as"], _) => Head::of(Kind::Binding),
-        // A keyword argument, a comparison, or a plain value.
+        // A keyword argument, as in `run(name=1)`, or a comparison.
         ([.., "(" | ","], _) | (_, ["=", "=", ..]) => return None,
+        // `name = lambda board: ...`.
         (_, ["=", "lambda", rest @ ..]) => Head::function(until(rest, &[":"])),
+        // Such as `name = cache(solve)`.
         (_, ["=", value @ ..]) if !is_plain_value(value) => Head::of(Kind::Binding),
         _ => return None,
     };

@@ -3,7 +3,7 @@
 use crate::solutions::read::outline::{Definition, Head, Kind, Layout, Outline, Syntax};
 use crate::solutions::read::signature::Types;
 use crate::solutions::read::tokens::{
-    Lexer, Token, escaped, group, nesting_comment, quoted, raw, until,
+    Lexer, Token, escaped, first_of, group, last_words, nesting_comment, quoted, raw,
 };
 
 pub const SYNTAX: Syntax = Syntax {
@@ -13,17 +13,21 @@ pub const SYNTAX: Syntax = Syntax {
     types: Types::AfterColon,
 };
 
+/// How far before a type's name its `impl` is sought.
+const WORDS_AFTER_IMPL: usize = 64;
+
+/// A function with a body, or else a `mod` or an `impl`, which both count as namespaces.
 fn head<'s, 'w>(before: &'s [&'w str], after: &'s [&'w str]) -> Option<Head<'s, 'w>> {
     if before.ends_with(&["fn"]) {
-        let (parameters, rest) =
-            group(if after.starts_with(&["<"]) { group(after).1 } else { after });
-        let has_body = rest.get(until(rest, &["{", ";"]).len()) != Some(&";");
+        let after_generics = if after.starts_with(&["<"]) { group(after).1 } else { after };
+        let (parameters, rest) = group(after_generics);
+        let has_body = first_of(rest, &["{", ";"]) != Some(";");
         return has_body.then(|| Head::function(parameters));
     }
     // The name of an `impl` is the last word of its type's path.
     let opens = matches!(after, ["{" | "where", ..])
         || after.starts_with(&["<"]) && group(after).1.starts_with(&["{"]);
-    let recent = &before[before.len().saturating_sub(64)..];
+    let recent = last_words(before, WORDS_AFTER_IMPL);
     let statement = recent.rsplit(|word| matches!(*word, ";" | "{" | "}")).next()?;
     let is_impl = statement.contains(&"impl") && !statement.contains(&"fn");
     (opens && (is_impl || before.ends_with(&["mod"]))).then(|| Head::of(Kind::Namespace))
@@ -36,6 +40,7 @@ pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
         .iter()
         .rfind(|block| block.kind == Kind::Namespace && block.span.contains(&function.name_at))?;
     let head = &outline.words[block.span.start..block.name_at];
+    // `impl<T> Trait for Type`.
     let mut rest = &head[head.iter().position(|word| *word == "impl")? + 1..];
     if rest.starts_with(&["<"]) {
         rest = group(rest).1;
@@ -45,6 +50,7 @@ pub fn trait_of(outline: &Outline, function: &Definition) -> Option<String> {
 
 fn literal(rest: &str, _: &[Token]) -> Option<usize> {
     match rest.as_bytes() {
+        // `r#"text"#`, which ends with as many hashes as it starts with.
         [b'r', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..] => {
             let hashes = rest.trim_start_matches(['b', 'r']);
             let body = hashes.trim_start_matches('#').strip_prefix('"')?;
