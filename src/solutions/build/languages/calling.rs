@@ -24,17 +24,21 @@ pub fn overloads<'a>(
 /// What tells overloads apart by reflection: the number of parameters and the type of the first,
 /// as in `2:String`. Another type's name may be an alias of that, unless an overload has it.
 pub fn signature(outline: &Outline, function: &Definition, types: Types) -> String {
-    let first_type = |function: &Definition| {
-        let first = each_parameter(&function.parameters).first().copied().unwrap_or_default();
-        let words = type_words(first, types);
-        let name = until(&words, &["<"]).iter().rfind(|word| is_word(word));
-        name.map(|name| name.replace("string", "String")).unwrap_or_default()
-    };
-    let count = |function: &Definition| each_parameter(&function.parameters).len();
-    let has_string_overload = overloads(outline, function)
-        .any(|other| count(other) == count(function) && first_type(other) == "String");
-    let name = if has_string_overload { first_type(function) } else { "String".into() };
-    format!("{}:{name}", count(function))
+    let count = each_parameter(&function.parameters).len();
+    let has_string_overload = overloads(outline, function).any(|other| {
+        each_parameter(&other.parameters).len() == count && first_type(other, types) == "String"
+    });
+    let name = if has_string_overload { first_type(function, types) } else { "String".into() };
+    format!("{count}:{name}")
+}
+
+/// The type of its first parameter, as reflection names it: `List` for `java.util.List<String>`, and
+/// `String` for C#'s `string`.
+fn first_type(function: &Definition, types: Types) -> String {
+    let first = each_parameter(&function.parameters).first().copied().unwrap_or_default();
+    let words = type_words(first, types);
+    let name = until(&words, &["<"]).iter().rfind(|word| is_word(word));
+    name.map(|name| name.replace("string", "String")).unwrap_or_default()
 }
 
 /// The error when the user's code compiles, and our call of it does not.

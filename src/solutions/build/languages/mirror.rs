@@ -41,6 +41,7 @@ pub fn data(dir: &BuildDir, root: &Path, to: &Path, manifest: &'static str) -> R
     Ok(())
 }
 
+/// The files under `root`, without hidden ones, other projects, and caches such as Cargo's `target`.
 /// A compiler does not heed `.gitignore`, and neither does this.
 fn files(root: &Path, manifest: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
     let mut walk = WalkBuilder::new(root);
