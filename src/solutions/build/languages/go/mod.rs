@@ -24,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 const GO: Tool = Tool { variable: "GO", names: &["go"], install: "Go 1.18 or later" };
 
+// The folders and files that we add to the copy of the module.
 const PACKAGE: &str = "flip_game_package";
 const DRIVER: &str = "flip_game_driver";
 const TEMPORARY: &str = "flip_game_temporary";
@@ -41,6 +42,7 @@ fn call(words: &[&str], function: &Definition) -> String {
     };
     let is_generic = words.get(function.name_at + 1) == Some(&"[");
     let argument = match each_parameter(&function.parameters).first() {
+        // A type of the file's own, as in `type Board string`, needs a conversion.
         Some(board) if function.takes == Takes::Maybe && !is_generic => {
             format!("({})(flipGameBoard)", type_words(board, Types::AfterName).join(" "))
         }
@@ -55,20 +57,25 @@ fn env(scratch: &Path) -> Vec<(&'static str, OsString)> {
     let mut variables = fixed.map(|(name, value)| (name, value.into())).to_vec();
     // Go ignores a `go.mod` that lies in the temporary folder itself.
     variables.extend(["TMPDIR", "TMP"].map(|name| (name, scratch.join(TEMPORARY).into())));
-    // Go builds nothing without a cache, which it keeps in the user's home.
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_home =
-        std::env::var_os("HOME").is_some_and(|home| Path::new(&home).is_dir() && home != "/");
-    if !has_home && !["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set) {
+    if !has_a_place_for_the_cache() {
         variables.push(("GOCACHE", scratch.join("cache").into()));
         variables.push(("GOPATH", scratch.join("go").into()));
     }
     variables
 }
 
+/// Go builds nothing without a cache, which it keeps in the user's home unless it is told otherwise.
+fn has_a_place_for_the_cache() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_home =
+        std::env::var_os("HOME").is_some_and(|home| Path::new(&home).is_dir() && home != "/");
+    has_home || ["GOCACHE", "XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().any(is_set)
+}
+
 const NO_LIBRARIES: &str = "Other modules are not supplied. Check this one through a small main \
                             package: flip-game check -- go run ./adapter";
 
+/// The one thing in [`NEWER`] that is no package or function, as the advice calls it.
 const RANGE: &str = "a range over a number";
 
 /// What came into Go after 1.18, with the minor version that brought it.
@@ -116,15 +123,17 @@ impl Attempt<'_> {
     }
 
     fn without_unused_imports(&self, error: &str) -> Option<Self> {
-        let is_unused = |line: &str| {
-            let path = line.trim_start_matches("import").trim();
-            let complains =
-                |said: &str| said.contains(path) && said.contains("imported and not used");
-            path.len() > 2 && path.starts_with('"') && error.lines().any(complains)
-        };
-        let unused = lines_where(&self.text, is_unused);
+        let unused = lines_where(&self.text, |line| is_an_unused_import(line, error));
         (!unused.is_empty()).then(|| Self { text: blanked(&self.text, unused), ..self.clone() })
     }
+}
+
+/// Whether the line is `import "sort"`, or `"sort"` in a list of imports, and Go calls that unused.
+fn is_an_unused_import(line: &str, error: &str) -> bool {
+    let path = line.trim_start_matches("import").trim();
+    let is_quoted = path.starts_with('"') && path.len() > "\"\"".len();
+    is_quoted
+        && error.lines().any(|said| said.contains(path) && said.contains("imported and not used"))
 }
 
 struct Builder<'a> {
@@ -162,6 +171,7 @@ impl Builder<'_> {
         format!("var FlipGameCalls = map[string]func(string) interface{{}}{{\n{rows}}}\n")
     }
 
+    /// Builds the solution in one package with these files.
     fn with_neighbours(&self, neighbours: &[PathBuf]) -> Result<(), String> {
         let (dir, package) = (self.dir, self.folder(PACKAGE));
         // The neighbours of the last attempt go.
@@ -206,8 +216,9 @@ fn name_of_copy(dir: &BuildDir) -> String {
     }
 }
 
-/// A constraint does not leave the file out, as it does not if that is named to `go run`. One that
-/// just names a version stays, since it is the version of the file's language too.
+/// Blanks lines such as `//go:build ignore`, since `go run` builds a file that it is given whatever
+/// they say. One that just names a version which the compiler has stays, since it is the version of
+/// the file's language too.
 fn without_constraints(text: &str, compiler: u32) -> String {
     let is_met = |line: &str| {
         let version = line.strip_prefix("//go:build go1.").and_then(|minor| minor.parse().ok());
@@ -228,6 +239,7 @@ fn missed(error: &str) -> Vec<&str> {
 fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> String {
     let is_ours = |line: &&str| line.contains(CALLS);
     let lines = error.lines().filter(|line| !line.starts_with("# "));
+    // The first line is a heading, and one that starts with a tab goes on from the line above it.
     let (ours, mut users): (Vec<&str>, Vec<&str>) = lines.partition(is_ours);
     if let Some((_, why)) = ours.first().and_then(|line| line.split_once(": "))
         && users.iter().skip(1).all(|line| line.starts_with('\t'))
@@ -241,22 +253,27 @@ fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> Stri
     users.into_iter().chain(advice.as_deref()).collect::<Vec<_>>().join("\n")
 }
 
-fn version_needed(error: &str, compiler: u32) -> Option<String> {
-    let is_missed = |name: &str| {
-        error.contains(&format!("package {name} is not in "))
-            || error.lines().any(|line| line.ends_with(&format!("undefined: {name}")))
-            || name == RANGE && error.contains("cannot range over") && error.contains("int)")
-    };
-    let mut newer = NEWER.into_iter().rev().filter(|(needed, _)| compiler < *needed);
-    let (needed, name) = newer
-        .find_map(|(needed, names)| Some((needed, names.iter().find(|name| is_missed(name))?)))?;
-    Some(format!(
-        "{name} needs Go 1.{needed} or later, and this is Go 1.{compiler}: install that, or set GO"
-    ))
+/// Whether the error says that Go does not know this package, function or [`RANGE`].
+fn is_unknown_to_go(name: &str, error: &str) -> bool {
+    error.contains(&format!("package {name} is not in "))
+        || error.lines().any(|line| line.ends_with(&format!("undefined: {name}")))
+        || name == RANGE && error.contains("cannot range over") && error.contains("int)")
 }
 
-/// For each undefined name that is used as a package, that of the standard library. Of namesakes
-/// such as `rand`, that of `math` is meant, as on LeetCode, or else the shortest.
+/// Advice, if the error is about something that a later Go has. It names the latest that is needed.
+fn version_needed(error: &str, compiler: u32) -> Option<String> {
+    for (needed, names) in NEWER.into_iter().rev().filter(|(needed, _)| compiler < *needed) {
+        if let Some(name) = names.iter().find(|name| is_unknown_to_go(name, error)) {
+            return Some(format!(
+                "{name} needs Go 1.{needed} or later, and this is Go 1.{compiler}: \
+                 install that, or set GO"
+            ));
+        }
+    }
+    None
+}
+
+/// An import for each undefined name that is used as a package, as `strings` is in `strings.Repeat`.
 fn missing_imports(dir: &BuildDir, words: &[&str], error: &str) -> Result<String, String> {
     let selections = words
         .windows(3)
@@ -268,15 +285,18 @@ fn missing_imports(dir: &BuildDir, words: &[&str], error: &str) -> Result<String
         return Ok(String::new());
     }
     let library = dir.build(GO.with(["list", "std"])?)?;
-    let is_public =
-        |path: &&str| !path.split('/').any(|part| part == "internal" || part == "vendor");
-    let import = |name: &str| {
-        let paths =
-            library.lines().filter(is_public).filter(|path| path.rsplit('/').next() == Some(name));
-        let path = paths.min_by_key(|path| (!path.starts_with("math/"), path.len()))?;
-        Some(format!("; import {path:?}"))
-    };
-    Ok(names.into_iter().filter_map(import).collect())
+    let paths = names.into_iter().filter_map(|name| standard_package(&library, name));
+    Ok(paths.map(|path| format!("; import {path:?}")).collect())
+}
+
+/// The path of the package with this name in `library`, which has one path a line. Of namesakes such
+/// as `rand`, that of `math` is meant, as on LeetCode, or else the shortest.
+fn standard_package<'a>(library: &'a str, name: &str) -> Option<&'a str> {
+    library
+        .lines()
+        .filter(|path| !path.split('/').any(|part| part == "internal" || part == "vendor"))
+        .filter(|path| path.rsplit('/').next() == Some(name))
+        .min_by_key(|path| (!path.starts_with("math/"), path.len()))
 }
 
 /// Puts the file in our package, with `imports`. A line directive keeps the columns of what follows.
@@ -285,7 +305,8 @@ pub fn adapted(source: &str, imports: &str) -> String {
     let mut text = source.to_owned();
     match tokens[..] {
         [keyword, name, ..] if keyword.text == "package" && is_word(name.text) => {
-            let column = name.end - source[..name.end].rfind('\n').map_or(0, |at| at + 1) + 1;
+            let line_start = source[..name.end].rfind('\n').map_or(0, |at| at + 1);
+            let column = name.end - line_start + 1;
             let header = format!("solution{imports}/*line :{}:{column}*/", name.line);
             text.replace_range(name.start..name.end, &header);
         }

@@ -7,7 +7,7 @@ use crate::solutions::build::build_dir::{BuildDir, Variables};
 use crate::solutions::build::languages::mirror;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::source;
-use crate::solutions::read::tokens::{self, group, is_word, until};
+use crate::solutions::read::tokens::{self, from_first, group, is_word};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -40,6 +40,7 @@ pub struct Module {
 }
 
 impl Module {
+    /// Copies the user's module into the scratch folder, or makes one there for a file that has none.
     pub fn write(dir: &BuildDir) -> Result<Self, String> {
         dir.write(format!("{TEMPORARY}/.keep"), "")?;
         let version = dir.build(GO.with(["env", "GOVERSION"])?)?;
@@ -105,12 +106,7 @@ impl Module {
 /// of the copy, and the version is taken from its complaint.
 fn read_copy(dir: &BuildDir, manifest: &Path) -> Result<Value, String> {
     let text = source::read(manifest).map_err(|error| unreadable(manifest, &error.to_string()))?;
-    let ask = |text: &str| {
-        dir.write(MANIFEST, text)?;
-        let json = dir.ask(GO.with(["mod", "edit", "-json"])?, &Variables::new())?;
-        serde_json::from_str::<Value>(&json).map_err(|error| format!("printed no JSON: {error}"))
-    };
-    let complaint = match ask(&text) {
+    let complaint = match write_and_parse(dir, &text) {
         Ok(settings) => return Ok(settings),
         Err(complaint) => complaint,
     };
@@ -120,13 +116,21 @@ fn read_copy(dir: &BuildDir, manifest: &Path) -> Result<Value, String> {
     };
     let lines = text.split_inclusive('\n').zip(1..);
     let known: String = lines.map(|(line, at)| if is_later(at) { "\n" } else { line }).collect();
-    let mut settings = ask(&known).map_err(|why| unreadable(manifest, &format!("Go {why}")))?;
+    let mut settings =
+        write_and_parse(dir, &known).map_err(|why| unreadable(manifest, &format!("Go {why}")))?;
     if let (Some((_, version)), Value::Object(fields)) =
         (complaint.split_once(LATER_VERSION), &mut settings)
     {
         fields.insert("Go".into(), version.split('\'').next().into());
     }
     Ok(settings)
+}
+
+/// Makes `text` the copy of `go.mod`, and has Go parse it.
+fn write_and_parse(dir: &BuildDir, text: &str) -> Result<Value, String> {
+    dir.write(MANIFEST, text)?;
+    let json = dir.ask(GO.with(["mod", "edit", "-json"])?, &Variables::new())?;
+    serde_json::from_str(&json).map_err(|error| format!("printed no JSON: {error}"))
 }
 
 /// The options of `go mod edit` that drop each `require` and `replace`.
@@ -162,13 +166,15 @@ fn copy_packages(dir: &BuildDir, root: &Path) -> Result<(), String> {
 
 /// The way from `root` to `home`, as far as its names may stand in an import.
 fn place(root: &Path, home: &Path) -> String {
-    let is_plain = |name: &&str| {
-        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
-        let has_outer_dot = name.starts_with('.') || name.ends_with('.');
-        name.chars().all(is_allowed) && !has_outer_dot && *name != "vendor"
-    };
     let names = home.strip_prefix(root).into_iter().flatten();
-    names.map_while(|name| name.to_str().filter(is_plain)).map(|name| format!("{name}/")).collect()
+    let importable = names.map_while(|name| name.to_str().filter(|name| is_importable(name)));
+    importable.map(|name| format!("{name}/")).collect()
+}
+
+fn is_importable(folder: &str) -> bool {
+    let is_plain = folder.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let has_outer_dot = folder.starts_with('.') || folder.ends_with('.');
+    is_plain && !has_outer_dot && folder != "vendor"
 }
 
 /// The line of the first loop that takes the address of a variable of its own, or has one in a closure.
@@ -180,7 +186,7 @@ fn kept_loop_variable(text: &str) -> Option<usize> {
     Some(tokens[at].line)
 }
 
-/// `words` follow a `for`.
+/// `words` follow a `for`, as `i, c := range s { ... }` does.
 fn keeps_its_variable(words: &[&str]) -> bool {
     let count = words.iter().take_while(|word| is_word(word) || **word == ",").count();
     let (names, rest) = words.split_at(count);
@@ -188,15 +194,11 @@ fn keeps_its_variable(words: &[&str]) -> bool {
         return false;
     }
     let is_its_variable = |word: &&str| is_word(word) && *word != "_" && names.contains(word);
-    // The braces of a literal, as in `range []int{1, 2}`, come before those of the body.
-    let mut after_head = &rest[until(rest, &["{"]).len()..];
-    while matches!(group(after_head).1, ["{", ..]) {
-        after_head = group(after_head).1;
-    }
-    let body = group(after_head).0;
+    let body = loop_body(rest);
     (0..body.len()).any(|at| match &body[at..] {
         ["func", closure @ ..] => {
-            group(&closure[until(closure, &["{"]).len()..]).0.iter().any(is_its_variable)
+            let (closure_body, _) = group(from_first(closure, &["{"]));
+            closure_body.iter().any(is_its_variable)
         }
         // After an operand, or in `&&`, it is no address.
         [before, "&", name, ..] => {
@@ -206,6 +208,16 @@ fn keeps_its_variable(words: &[&str]) -> bool {
         }
         _ => false,
     })
+}
+
+/// The words in the braces of the loop in whose head `words` start.
+fn loop_body<'a, 'w>(words: &'a [&'w str]) -> &'a [&'w str] {
+    let (mut inside, mut after) = group(from_first(words, &["{"]));
+    // The braces of a literal, as in `range []int{1, 2}`, come before those of the body.
+    while after.starts_with(&["{"]) {
+        (inside, after) = group(after);
+    }
+    inside
 }
 
 /// As 22 of `1.22.3` or `go1.22rc2`.
