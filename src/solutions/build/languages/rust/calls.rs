@@ -38,11 +38,7 @@ pub fn implementation(outline: &Outline, calls: &[Call], board: Board) -> String
 fn call(outline: &Outline, function: &Definition, board: Board) -> String {
     let owner = path_of_owner(outline, function);
     let parameters = each_parameter(&function.parameters);
-    let is_constructor = |other: &Definition| {
-        other.name == "new" && other.owner == function.owner && other.parameters.is_empty()
-    };
-    let has_new = outline.definitions.iter().any(is_constructor);
-    let object = if has_new { format!("{owner}::new()") } else { format!("{owner} {{}}") };
+    let object = new_object(outline, function, &owner);
     let receiver = match parameters.first().filter(|first| is_receiver(first)) {
         Some(receiver) if receiver.contains(&"&") => format!("&mut {object}, "),
         Some(_) => format!("{object}, "),
@@ -63,7 +59,17 @@ fn call(outline: &Outline, function: &Definition, board: Board) -> String {
     format!("{scope}{}({receiver}{argument})", function.name)
 }
 
-/// A module may implement a type that it has from above, and then the path does not go through it.
+/// An expression that makes a value of `owner`, the path of the method's type: by its `new()` if it
+/// has one, and else as a struct with no fields.
+fn new_object(outline: &Outline, method: &Definition, owner: &str) -> String {
+    let has_new = outline.definitions.iter().any(|other| {
+        other.name == "new" && other.owner == method.owner && other.parameters.is_empty()
+    });
+    if has_new { format!("{owner}::new()") } else { format!("{owner} {{}}") }
+}
+
+/// As `first::Solution`. But with `mod first { use super::Solution; impl Solution { ... } }` the type
+/// is from above, and the path does not go through the module.
 fn path_of_owner(outline: &Outline, function: &Definition) -> String {
     let words = &outline.words;
     let mut path: Vec<&str> = function.owner.split('.').filter(|part| !part.is_empty()).collect();

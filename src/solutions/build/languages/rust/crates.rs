@@ -19,8 +19,10 @@ const TREE: &str = "flip_game_tree";
 /// A root for a file that says `use super::Solution`.
 const PARENT: &str = "pub use flip_game_driver::implicit::Solution; mod flip_game_solution;";
 
+/// Where the solution's file stands in the crate that is built.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place<'a> {
+    /// The root of a crate of its own.
     Root,
     /// A module of a crate that has nothing else.
     Alone,
@@ -50,14 +52,14 @@ impl<'a> Place<'a> {
             Self::Under(root) => root.parent().map(Path::to_owned),
         };
         let mut sources = match folder {
-            Some(folder) => mirror::sources(dir, &folder, &twin(&folder), MANIFEST)?,
+            Some(folder) => mirror::sources(dir, &folder, &place_of_copy(&folder), MANIFEST)?,
             None => Vec::new(),
         };
         sources.push((dir.original(), dir.source.text.into()));
         for (path, text) in &sources {
             let named = named_files(text).into_iter().map(|name| path.with_file_name(name));
             for file in named.filter(|file| file.is_file()) {
-                dir.copy(&file, twin(&file))?;
+                dir.copy(&file, place_of_copy(&file))?;
             }
         }
         Ok(sources.into_iter().map(|(_, text)| text).collect())
@@ -65,11 +67,11 @@ impl<'a> Place<'a> {
 
     /// Writes the solution, the driver and the root, and gives the compiler's arguments for them.
     pub fn write(self, dir: &BuildDir, text: &str, driver: &str) -> Result<Vec<String>, String> {
-        let home = twin(&dir.home());
+        let home = place_of_copy(&dir.home());
         let (solution, root) = match self {
             Self::Root => (home.join(SOLUTION), home.join(SOLUTION)),
             Self::Alone => (home.join(SOLUTION), home.join(ROOT)),
-            Self::Under(root) => (twin(&dir.original()), twin(root)),
+            Self::Under(root) => (place_of_copy(&dir.original()), place_of_copy(root)),
         };
         let root_text = match self {
             Self::Root => text.into(),
@@ -80,11 +82,11 @@ impl<'a> Place<'a> {
         dir.write(&solution, text)?;
         dir.write(&root, &with_driver(&root_text))?;
         dir.write(root.with_file_name(&driver_file), driver)?;
-        let top = dir.home().ancestors().last().map(Path::to_owned).unwrap_or_default();
+        let top_of_disk = dir.home().ancestors().last().map(Path::to_owned).unwrap_or_default();
         Ok(vec![
             root.display().to_string(),
             "--crate-name=flip_game_solution".into(),
-            shown_as(Path::new(TREE), &top),
+            shown_as(Path::new(TREE), &top_of_disk),
             shown_as(&root.with_file_name(&driver_file), Path::new(&driver_file)),
             shown_as(&solution, Path::new(SOLUTION)),
         ])
@@ -106,7 +108,8 @@ pub fn root_above(dir: &BuildDir, package: Option<&Package>) -> Option<PathBuf> 
     roots.into_iter().find(|root| leads_to(root, &original))
 }
 
-/// Whether `root` names the first module on the way down to `file`.
+/// Whether `root` names the first module on the way down to `file`: `games`, from `src/lib.rs` to
+/// `src/games/flip.rs`.
 fn leads_to(root: &Path, file: &Path) -> bool {
     let way = root.parent().and_then(|folder| file.strip_prefix(folder).ok());
     let (Some(first), Ok(text)) = (way.and_then(|way| way.iter().next()), source::read(root))
@@ -129,18 +132,23 @@ fn imports_all_above(outline: &Outline) -> bool {
 /// The files that a source names to `include!` and its kin, or in a `#[path]`.
 fn named_files(text: &str) -> Vec<&str> {
     let (tokens, _) = tokens::split(text, &Language::Rust.syntax().lexer);
-    let names = tokens.windows(4).filter(|four| {
-        matches!(
-            [four[0].text, four[1].text, four[2].text, four[3].text],
-            ["include" | "include_str" | "include_bytes", "!", "(", LITERAL]
-                | ["[", "path", "=", LITERAL]
-        )
-    });
-    names.filter_map(|four| text[four[3].start..four[3].end].split('"').nth(1)).collect()
+    let mut names = Vec::new();
+    for window in tokens.windows(4) {
+        let [first, second, third, name] = window else { continue };
+        let names_a_file = matches!(
+            [first.text, second.text, third.text],
+            ["include" | "include_str" | "include_bytes", "!", "("] | ["[", "path", "="]
+        );
+        if names_a_file && name.text == LITERAL {
+            let between_quotes = text[name.start..name.end].split('"').nth(1);
+            names.extend(between_quotes);
+        }
+    }
+    names
 }
 
 /// Where the copy of the file with this absolute path is. No `..` leads out of the tree.
-fn twin(path: &Path) -> PathBuf {
+fn place_of_copy(path: &Path) -> PathBuf {
     let mut place = PathBuf::new();
     for part in path.components() {
         match part {

@@ -14,7 +14,7 @@ use crate::solutions::build::tool::{Argv, Tool};
 use crate::solutions::build::toolchain::{Call, Toolchain};
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::Outline;
-use crate::solutions::read::tokens::{self, group, is_word};
+use crate::solutions::read::tokens::{self, group, is_listed, is_word};
 use calls::Board;
 use crates::{DRIVER, Place};
 use package::Package;
@@ -42,6 +42,17 @@ const KNOWN_CONDITIONS: &str = "all any not true false feature test doc doctest 
 const WITH_CARGO: &str = "Call flip_game::assert_conforms in a test of this crate, or check it \
     through a small binary: flip-game check -- cargo run -q --bin adapter";
 
+// The codes of rustc's errors.
+const UNRESOLVED_IMPORT: &str = "E0432";
+const UNRESOLVED_PATH: &str = "E0433";
+const MISSING_CRATE: &str = "E0463";
+const MISSING_MODULE_FILE: &str = "E0583";
+const AMBIGUOUS_NAME: &str = "E0659";
+
+/// How far below the user's last line `Rustc::compile` puts our calls: after a blank line and the
+/// line of the supplies.
+const LINES_DOWN_TO_THE_CALLS: usize = 3;
+
 #[derive(Clone, Copy)]
 struct Attempt<'a> {
     place: Place<'a>,
@@ -63,7 +74,7 @@ impl Attempt<'_> {
 
     /// A glob of the file's own may have one of our names too.
     fn without_supplies(&self, error: &str) -> Option<Self> {
-        let is_the_cause = self.has_supplies && error.contains("E0659");
+        let is_the_cause = self.has_supplies && error.contains(AMBIGUOUS_NAME);
         is_the_cause.then_some(Self { has_supplies: false, ..*self })
     }
 
@@ -99,6 +110,7 @@ fn build(dir: &BuildDir, outline: &Outline, calls: &[Call]) -> Result<Argv, Stri
             }
         }
     }
+    // The error to show is the first that is about the code, and not about a wrong guess of ours.
     let fitting = failures.iter().find(|(attempt, error)| !attempt.is_misplaced(error, &editions));
     let (attempt, error) = fitting.unwrap_or(&failures[0]);
     if error.contains("unclosed delimiter") || error.contains("unterminated") {
@@ -118,6 +130,7 @@ impl<'a> Rustc<'a> {
     fn new(dir: &'a BuildDir, package: Option<&Package>) -> Result<Self, String> {
         let mut argv = RUSTC.find()?;
         let question = RUSTC.with(["--print", "sysroot"])?;
+        // rustup would not see the project's pinned toolchain from the scratch folder.
         if let Some(root) = dir.locate(&["rust-toolchain.toml", "rust-toolchain"], question)
             && argv.len() == 1
         {
@@ -166,11 +179,7 @@ fn require_known_settings(package: Option<&Package>, sources: &[String]) -> Resu
 fn unknown_setting(text: &str) -> Option<String> {
     let (tokens, _) = tokens::split(text, &Language::Rust.syntax().lexer);
     let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
-    let is_unknown = |word: &&&str| {
-        let is_known =
-            word.starts_with("target_") || KNOWN_CONDITIONS.split(' ').any(|known| known == **word);
-        is_word(word) && !is_known
-    };
+
     (0..words.len()).find_map(|at| {
         let condition = match &words[at..] {
             ["option_env", "!", ..] => return Some("option_env!".into()),
@@ -179,14 +188,24 @@ fn unknown_setting(text: &str) -> Option<String> {
             }
             _ => return None,
         };
-        condition.iter().find(is_unknown).map(|name| format!("cfg({name})"))
+        condition.iter().find(|word| is_unknown_condition(word)).map(|name| format!("cfg({name})"))
     })
+}
+
+fn is_unknown_condition(word: &str) -> bool {
+    is_word(word) && !word.starts_with("target_") && !is_listed(word, KNOWN_CONDITIONS)
 }
 
 /// Whether an import, a path, a module or a macro was not found.
 fn is_unresolved(error: &str) -> bool {
-    let signs =
-        ["E0432", "E0433", "E0583", "the crate root", "module `super`", "cannot find macro"];
+    let signs = [
+        UNRESOLVED_IMPORT,
+        UNRESOLVED_PATH,
+        MISSING_MODULE_FILE,
+        "the crate root",
+        "module `super`",
+        "cannot find macro",
+    ];
     signs.iter().any(|sign| error.contains(sign))
 }
 
@@ -197,7 +216,7 @@ fn explained(dir: &BuildDir, calls: &[Call], attempt: &Attempt, error: &str) -> 
     if matches!(attempt.place, Place::Under(_)) && !is_about_it {
         lines.push("It uses the rest of its crate, so that must compile too.".into());
     }
-    if error.contains("E0432") || error.contains("E0433") || error.contains("E0463") {
+    if [UNRESOLVED_IMPORT, UNRESOLVED_PATH, MISSING_CRATE].iter().any(|code| error.contains(code)) {
         lines.push(format!("Other crates are not supplied. {WITH_CARGO}"));
     } else if error.contains("not defined at compile time") {
         lines.push(format!("Cargo is not run, nor any build script. {WITH_CARGO}"));
@@ -207,11 +226,12 @@ fn explained(dir: &BuildDir, calls: &[Call], attempt: &Attempt, error: &str) -> 
     lines.join("\n")
 }
 
-/// The compiler's messages, a paragraph each, without those about our call.
+/// The compiler's messages, a paragraph each, without those about our call. If only those point at
+/// any code, the user's is sound, and the error is that we cannot call it.
 fn users_error(dir: &BuildDir, calls: &[Call], error: &str) -> String {
     let (heading, said) = error.split_once('\n').unwrap_or((error, ""));
-    let our_line =
-        format!("{}:{}:", dir.source.path.display(), dir.source.text.lines().count() + 3);
+    let line_of_calls = dir.source.text.lines().count() + LINES_DOWN_TO_THE_CALLS;
+    let our_line = format!("{}:{line_of_calls}:", dir.source.path.display());
     let is_ours = |message: &&str| {
         let place = message.lines().find_map(|line| line.trim().strip_prefix("--> "));
         place.is_some_and(|place| place.starts_with(&our_line) || place.starts_with(DRIVER))

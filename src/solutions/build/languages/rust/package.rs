@@ -29,6 +29,7 @@ const FIELDS: [(&str, &str); 8] = [
     ("CARGO_PKG_RUST_VERSION", "rust-version"),
 ];
 
+/// A TOML file. It is held as JSON's `Value`, where a missing key gives null and not a panic.
 struct Document {
     path: PathBuf,
     toml: Value,
@@ -62,6 +63,7 @@ pub struct Package {
 }
 
 impl Package {
+    /// The package of the nearest manifest above the solution.
     pub fn around(dir: &BuildDir) -> Result<Option<Self>, String> {
         let Some(path) = dir.nearest(&[MANIFEST]) else { return Ok(None) };
         let manifest = Document::read(path)?;
@@ -157,6 +159,7 @@ impl Package {
 
     fn targets(&self) -> Vec<Target<'_>> {
         let toml = &self.manifest.toml;
+        // Each target's table, and the places where Cargo seeks its root if that has no `path`.
         let mut tables = vec![(&toml["lib"], vec!["src/lib.rs".to_owned()])];
         for binary in toml["bin"].as_array().into_iter().flatten() {
             let name = binary["name"].as_str().unwrap_or_default();
@@ -204,6 +207,8 @@ impl Package {
     }
 }
 
+/// As Cargo finds it: the one that the package names, or else the nearest above that does not exclude
+/// it. `None` if there is none, or the manifest is a workspace's itself.
 fn workspace_of(manifest: &Document) -> Result<Option<Document>, String> {
     if !manifest.toml["workspace"].is_null() {
         return Ok(None);
