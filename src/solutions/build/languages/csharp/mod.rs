@@ -42,6 +42,12 @@ const OF_LEETCODE: &[&str] =
 /// The codes of the errors that say that a name is unknown.
 const UNKNOWN: [&str; 5] = ["CS0103", "CS0117", "CS0234", "CS0246", "CS1061"];
 
+/// Those that say that top-level statements cannot stand in this assembly.
+const MISPLACED_STATEMENTS: [&str; 2] = ["CS8804", "CS8805"];
+
+/// That of a name which two usings bring.
+const AMBIGUOUS: &str = "CS0104";
+
 /// The properties that change what code means, and that a `#:property` line must therefore not set.
 const MEANINGFUL: [&str; 3] =
     ["DefineConstants", "CheckForOverflowUnderflow", "InvariantGlobalization"];
@@ -49,14 +55,16 @@ const MEANINGFUL: [&str; 3] =
 /// A project with more other files is not built whole, which would take too long.
 const MOST_FILES: usize = 300;
 
-/// It would give null, and right code would crash.
+/// We embed no resource, so this method would give null, and right code would crash.
 const READS_A_RESOURCE: &str = "GetManifestResourceStream";
 
+/// The file of the `global using` lines that we add.
 const USINGS: &str = "flip_game_usings.cs";
 
 const OPTIONS: &str = "-nologo -noconfig -warn:0 -unsafe -debug:portable -codepage:65001 -utf8output \
     @references.rsp";
 
+/// The compiler's arguments for the driver.
 const DRIVER: [&str; 3] = ["-main:FlipGameDriver.Driver", "-out:program.dll", "Driver.cs"];
 
 const ADAPTER: &str = "Build it yourself, and check it through an adapter.";
@@ -126,14 +134,14 @@ impl Attempt<'_> {
 
     /// Top-level statements cannot be in a library, nor for older compilers beside another `Main`.
     fn as_own_program(&self, error: &str) -> Option<Self> {
-        let has_statements = error.contains("CS8804") || error.contains("CS8805");
+        let has_statements = MISPLACED_STATEMENTS.iter().any(|code| error.contains(code));
         let is_the_cause = has_statements && self.assembly != Assembly::OwnProgram;
         is_the_cause.then(|| Self { assembly: Assembly::OwnProgram, ..self.clone() })
     }
 
     /// The usings that we supply may make a name ambiguous.
     fn with_fewer_supplied(&self, error: &str) -> Option<Self> {
-        let (_, supplied) = self.supplied.split_last().filter(|_| error.contains("CS0104"))?;
+        let (_, supplied) = self.supplied.split_last().filter(|_| error.contains(AMBIGUOUS))?;
         Some(Self { supplied, ..self.clone() })
     }
 
@@ -175,19 +183,22 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Once the other files are out of the way, a later plan can only supply a missing name.
+    /// Builds by each plan until one succeeds. After the whole project, a later plan can only supply
+    /// a missing name, so any other error is final.
     fn follow_plans(&self) -> Result<(), String> {
         let mut result = Ok(());
         for plan in Plan::all(&self.settings) {
             let first = self.first_attempt(plan);
-            if plan == Plan::WithGlobalUsings && first.usings.is_empty() && self.is_in_no_project()
-            {
+            let repeats_the_last = plan == Plan::WithGlobalUsings
+                && first.usings.is_empty()
+                && self.is_in_no_project();
+            if repeats_the_last {
                 break;
             }
             result = with_remedies(first, &Attempt::REMEDIES, |attempt| self.make(plan, attempt));
-            match &result {
-                Err(error) if plan == Plan::WholeProject || !missed(error).is_empty() => {}
-                _ => break,
+            let Err(error) = &result else { break };
+            if plan != Plan::WholeProject && missed(error).is_empty() {
+                break;
             }
         }
         result
@@ -212,7 +223,10 @@ impl Builder<'_> {
             Plan::WholeProject | Plan::OldLanguage => {}
             Plan::Supplied | Plan::WithGlobalUsings => {
                 attempt.supplied = &[OF_A_NEW_PROJECT, OF_LEETCODE];
-                attempt.language = if is_old { Some("10") } else { attempt.language };
+                if is_old {
+                    // The first with `global using`.
+                    attempt.language = Some("10");
+                }
             }
         }
         if plan == Plan::WithGlobalUsings {
@@ -223,6 +237,7 @@ impl Builder<'_> {
         attempt
     }
 
+    /// Builds one attempt, with the other files that the plan gives it.
     fn make(&self, plan: Plan, attempt: &Attempt) -> Result<(), String> {
         self.dir.write(USINGS, &attempt.using_lines())?;
         let listed = self.settings.files.as_deref();
@@ -247,6 +262,25 @@ impl Builder<'_> {
                 path.display()
             ));
         }
+        let has_partial =
+            sources.iter().any(|(_, text)| plain_words(text).any(|word| word == "partial"));
+        self.dir.write("solution.rsp", &self.response_file(attempt, neighbours, has_partial))?;
+        let target = match attempt.assembly {
+            Assembly::TheDrivers => return self.run(&[&DRIVER[..], &["@solution.rsp"]].concat()),
+            Assembly::OwnLibrary => "-target:library",
+            Assembly::OwnProgram => "-target:exe",
+        };
+        self.run(&[target, "-out:solution.dll", "@solution.rsp"])?;
+        self.run(&DRIVER)
+    }
+
+    /// The compiler's arguments for the solution, a line each. They may not fit on a command line.
+    fn response_file(
+        &self,
+        attempt: &Attempt,
+        neighbours: &[PathBuf],
+        has_partial: bool,
+    ) -> String {
         let mut options = format!("{}\n", self.solution);
         options.extend(neighbours.iter().map(|path| format!("\"{}\"\n", path.display())));
         // It comes last, so that an alias which a neighbour has too is blamed on it.
@@ -255,17 +289,10 @@ impl Builder<'_> {
         options.extend(attempt.language.map(|version| format!("-langversion:{version}\n")));
         options.extend(self.settings.checks_overflow.then_some("-checked\n"));
         // A source generator fills in what is `partial`, and takes a second to load.
-        if sources.iter().any(|(_, text)| plain_words(text).any(|word| word == "partial")) {
+        if has_partial {
             options += &self.sdk.generators();
         }
-        self.dir.write("solution.rsp", &options)?;
-        let target = match attempt.assembly {
-            Assembly::TheDrivers => return self.run(&[&DRIVER[..], &["@solution.rsp"]].concat()),
-            Assembly::OwnLibrary => "-target:library",
-            Assembly::OwnProgram => "-target:exe",
-        };
-        self.run(&[target, "-out:solution.dll", "@solution.rsp"])?;
-        self.run(&DRIVER)
+        options
     }
 
     fn run(&self, args: &[&str]) -> Result<(), String> {
@@ -280,15 +307,8 @@ fn require_known_symbols(
     unknown: &UnknownSymbols,
     sources: &[(PathBuf, String)],
 ) -> Result<(), String> {
-    let depends_on_one = |line: &str| {
-        let directive = line.trim_start().strip_prefix('#').unwrap_or_default();
-        let mut words = plain_words(directive).filter(|word| !word.is_empty());
-        matches!(words.next(), Some("if" | "elif"))
-            && words
-                .any(|word| word.starts_with(unknown.prefix) && word != "true" && word != "false")
-    };
     for (path, text) in sources {
-        if let Some(index) = text.lines().position(depends_on_one) {
+        if let Some(index) = text.lines().position(|line| tests_a_symbol(line, unknown.prefix)) {
             let (place, why) = (format!("{}:{}", path.display(), index + 1), &unknown.why);
             return Err(format!(
                 "the symbols for the #if at {place} are unknown: {why}\n{ADAPTER}"
@@ -296,6 +316,14 @@ fn require_known_symbols(
         }
     }
     Ok(())
+}
+
+/// Whether the line is an `#if` or `#elif` about a symbol that starts with `prefix`.
+fn tests_a_symbol(line: &str, prefix: &str) -> bool {
+    let directive = line.trim_start().strip_prefix('#').unwrap_or_default();
+    let mut words = plain_words(directive).filter(|word| !word.is_empty());
+    matches!(words.next(), Some("if" | "elif"))
+        && words.any(|word| word.starts_with(prefix) && word != "true" && word != "false")
 }
 
 /// What follows each `global using` in these files.
@@ -330,11 +358,21 @@ fn without_directives(dir: &BuildDir) -> Result<String, String> {
     Ok(blanked(text, settings.into_iter().chain(lines_where(top, |line| line.starts_with("#!")))))
 }
 
-/// The name that each error about an unknown one quotes. For a member, it is the second.
+/// The names that an error says are unknown.
 fn missed(error: &str) -> Vec<&str> {
-    let lines =
-        error.lines().filter_map(|line| UNKNOWN.iter().find_map(|code| line.split_once(code)));
-    let names = lines
-        .filter_map(|(_, said)| said.split('\'').nth(if said.starts_with(": '") { 3 } else { 1 }));
-    names.filter_map(|name| name.split('<').next()).collect()
+    error.lines().filter_map(unknown_name).collect()
+}
+
+/// The name that a line of an error quotes as unknown, without its type arguments:
+///
+/// ```text
+/// error CS0246: The type or namespace name 'Memo<>' could not be found
+/// error CS0117: 'Game' does not contain a definition for 'Flip'
+/// ```
+fn unknown_name(line: &str) -> Option<&str> {
+    let (_, said) = UNKNOWN.iter().find_map(|code| line.split_once(code))?;
+    let mut quoted = said.split('\'').skip(1).step_by(2);
+    let is_about_a_member = said.starts_with(": '");
+    let name = if is_about_a_member { quoted.nth(1) } else { quoted.next() }?;
+    name.split('<').next()
 }

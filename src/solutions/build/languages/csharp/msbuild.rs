@@ -34,6 +34,7 @@ impl Evaluation {
     pub fn of(dir: &BuildDir, sdk: &Sdk, project: &Path) -> Answer {
         let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
         let answer = Arc::clone(answers.entry(project.into()).or_default());
+        // Only those who ask about the same project wait for this evaluation.
         drop(answers);
         answer.get_or_init(|| Self::for_one_framework(dir, sdk, project).map(Arc::new)).clone()
     }

@@ -26,12 +26,13 @@ pub struct Settings {
     pub checks_overflow: bool,
     /// As `-langversion` takes it.
     pub language: Option<String>,
+    /// The `configProperties` of its `runtimeconfig.json`.
     pub runtime: Map<String, Value>,
 }
 
 /// Symbols that the project may have, and that cannot be asked for.
 pub struct UnknownSymbols {
-    /// What their names start with.
+    /// What their names start with. Empty if they may be any.
     pub prefix: &'static str,
     pub why: String,
 }
@@ -81,6 +82,7 @@ impl Settings {
         Self { symbols, ..Self::default() }
     }
 
+    /// `files` are the project's other files.
     fn of_project(
         dir: &BuildDir,
         project: &Path,
@@ -140,6 +142,7 @@ fn text<'a>(item: &'a Value, metadata: &str) -> &'a str {
     item[metadata].as_str().unwrap_or_default()
 }
 
+/// What follows `global using` for a `Using` item.
 fn using(item: &Value) -> String {
     let name = text(item, "Identity");
     match text(item, "Alias") {
@@ -149,7 +152,7 @@ fn using(item: &Value) -> String {
     }
 }
 
-/// Nothing for .NET Framework or .NET Standard.
+/// Its major and minor version. Nothing for .NET Framework or .NET Standard.
 fn dotnet_version(evaluation: &Evaluation) -> Option<(u32, u32)> {
     if evaluation.property("TargetFrameworkIdentifier") != ".NETCoreApp" {
         return None;
@@ -159,7 +162,8 @@ fn dotnet_version(evaluation: &Evaluation) -> Option<(u32, u32)> {
     Some((major.parse().ok()?, minor.parse().ok()?))
 }
 
-/// As `NET8_0` and `NETCOREAPP3_1_OR_GREATER`.
+/// The symbols that MSBuild defines for this version, such as `NET8_0` and
+/// `NETCOREAPP3_1_OR_GREATER`.
 fn symbols_of_dotnet(version: (u32, u32)) -> Vec<String> {
     let name = |(major, minor): (u32, u32)| match major {
         ..5 => format!("NETCOREAPP{major}_{minor}"),
@@ -167,6 +171,7 @@ fn symbols_of_dotnet(version: (u32, u32)) -> Vec<String> {
     };
     let mut symbols = vec!["NETCOREAPP".into(), name(version)];
     symbols.extend((version.0 >= 5).then(|| "NET".into()));
+    // The bound keeps the list short whatever version a project names.
     let all = OF_CORE.into_iter().chain((5..=version.0.min(99)).map(|major| (major, 0)));
     symbols.extend(all.filter(|other| *other <= version).map(|other| name(other) + "_OR_GREATER"));
     symbols
