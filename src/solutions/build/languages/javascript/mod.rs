@@ -20,6 +20,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     build: |dir, outline, calls| build(dir, outline, calls, dir.source.text),
 };
 
+/// `code` is the solution as JavaScript: its own text, or what TypeScript was turned into.
 pub fn build(
     dir: &BuildDir,
     outline: &Outline,
@@ -50,23 +51,25 @@ pub fn with_first_statement(code: &str, statement: &str) -> String {
 
 /// How the driver tells a function from its namesakes: its type `Place`.
 fn place(outline: &Outline, function: &Definition) -> Value {
-    let lines = |definition: &Definition| {
-        [definition.span.start, definition.span.end - 1]
-            .map(|at| outline.first_line - 1 + outline.tokens[at].line)
-    };
     let namesakes = outline.definitions.iter().filter(|other| {
         other.name == function.name && other.kind == Kind::Function && other.span != function.span
     });
     let (before, after) = outline.words.split_at(function.name_at);
+    // `const name` and `name = ...` set a variable, while `object.name = ...` sets a property.
     let is_variable = match before.last() {
         Some(&".") => false,
         Some(&"const" | &"let" | &"var" | &"function") => true,
         _ => after.get(1) == Some(&"="),
     };
     json!({
-        "lines": lines(function),
-        "namesakes": namesakes.map(lines).collect::<Vec<_>>(),
+        "lines": first_and_last_line(outline, function),
+        "namesakes": namesakes.map(|other| first_and_last_line(outline, other)).collect::<Vec<_>>(),
         "isAlias": function.kind == Kind::Binding,
         "isVariable": is_variable,
     })
+}
+
+fn first_and_last_line(outline: &Outline, definition: &Definition) -> [usize; 2] {
+    [definition.span.start, definition.span.end - 1]
+        .map(|at| outline.first_line - 1 + outline.tokens[at].line)
 }

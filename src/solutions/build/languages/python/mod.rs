@@ -3,7 +3,8 @@
 use super::calling::for_each_call;
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::tool::{Argv, Tool};
-use crate::solutions::build::toolchain::Toolchain;
+use crate::solutions::build::toolchain::{Call, Toolchain};
+use crate::solutions::read::outline::Outline;
 use std::env;
 
 /// On Windows `python3` is often only a link to the store.
@@ -16,16 +17,20 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     // The order of a set then repeats, and so does a failure that depends on it.
     env: |_| vec![("PYTHONHASHSEED", env::var_os("PYTHONHASHSEED").unwrap_or("0".into()))],
     additions: &[],
-    build: |dir, _, calls| {
-        dir.write_solution(&without_coding_line(dir.source.text))?;
-        dir.write("flip_game_driver.py", include_str!("driver.py"))?;
-        let mut argv = driver(dir)?;
-        argv.push(for_each_call(calls, |function| function.line.to_string()).into());
-        Ok(argv)
-    },
+    build,
 };
 
-fn driver(dir: &BuildDir) -> Result<Argv, String> {
+/// Nothing is compiled. The driver is told the line of each function to call.
+fn build(dir: &BuildDir, _: &Outline, calls: &[Call]) -> Result<Argv, String> {
+    dir.write_solution(&without_coding_line(dir.source.text))?;
+    dir.write("flip_game_driver.py", include_str!("driver.py"))?;
+    let mut argv = driver_command(dir)?;
+    argv.push(for_each_call(calls, |function| function.line.to_string()).into());
+    Ok(argv)
+}
+
+/// It runs in the scratch folder, so a Python that the project pins has to be named by its path.
+fn driver_command(dir: &BuildDir) -> Result<Argv, String> {
     let mut argv = PYTHON.find()?;
     let question = PYTHON.with(["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])?;
     if argv.len() == 1
