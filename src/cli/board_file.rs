@@ -14,6 +14,7 @@ pub struct BoardFile<'a> {
     name: String,
     input: BufReader<Box<dyn Read + 'a>>,
     line: usize,
+    /// Whether the last line ended in CR, so that an LF which comes next belongs to it.
     after_cr: bool,
     most_cells: usize,
 }
@@ -57,6 +58,7 @@ impl<'a> BoardFile<'a> {
         Ok(None)
     }
 
+    /// `BufRead` has no way to end a line at a lone CR, or to say that it is about to wait.
     fn read_line(&mut self, before_waiting: &mut dyn FnMut()) -> Result<Option<Vec<u8>>, String> {
         self.line += 1;
         let mut line = Vec::new();

@@ -27,6 +27,7 @@ pub fn parse_argument(argument: &str, most_cells: usize) -> Result<Board, String
 fn written_out(text: &str) -> String {
     let mut cells = String::new();
     for piece in text.split_terminator('}') {
+        // As `++-{200`, where the count is for the last cell alone.
         let (plain, count) = piece.split_once('{').unwrap_or((piece, "1"));
         let (before, last) = plain.split_at(plain.len() - 1);
         cells += before;
@@ -35,9 +36,14 @@ fn written_out(text: &str) -> String {
     cells
 }
 
-/// The number of cells in the board at the start of `text`, and what follows that board. An error
-/// is the text from the mistake on, and advice.
-fn measure(text: &str) -> Result<(usize, &str), (&str, &'static str)> {
+struct Mistake<'a> {
+    /// The text from the mistake on.
+    rest: &'a str,
+    advice: &'static str,
+}
+
+/// The number of cells in the board at the start of `text`, and what follows that board.
+fn measure(text: &str) -> Result<(usize, &str), Mistake<'_>> {
     let mut rest = text;
     let mut cells: usize = 0;
     loop {
@@ -47,38 +53,71 @@ fn measure(text: &str) -> Result<(usize, &str), (&str, &'static str)> {
             return Ok((cells.saturating_add(plain), rest));
         };
         if plain == 0 {
-            return Err((rest, "a count follows the cell that it repeats, as in -{200}"));
+            return Err(Mistake {
+                rest,
+                advice: "a count follows the cell that it repeats, as in -{200}",
+            });
         }
         let (digits, after) =
             inside.split_at(inside.bytes().take_while(u8::is_ascii_digit).count());
         match after.strip_prefix('}') {
             Some(after) if !digits.is_empty() => rest = after,
-            _ => return Err((after, "a count is a number in braces, as in -{200}")),
+            _ => {
+                return Err(Mistake {
+                    rest: after,
+                    advice: "a count is a number in braces, as in -{200}",
+                });
+            }
         }
         let count = digits.parse().unwrap_or(usize::MAX);
         cells = cells.saturating_add(plain - 1).saturating_add(count);
     }
 }
 
-/// Where on `line` the board is written, if there is one.
-fn locate(line: &[u8], most_cells: usize) -> Result<Option<Range<usize>>, String> {
-    // A comment may be in any encoding, so what is not UTF-8 is an error only if it is reached.
-    let text = str::from_utf8(line)
-        .unwrap_or_else(|_| line.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
-    let offset = |rest: &str| text.len() - rest.len();
-    let ends = |rest: &str| rest.starts_with('#') || offset(rest) == line.len();
-    let column = |rest: &str| text[..offset(rest)].chars().count() + 1;
-    let error = |rest: &str, advice: &str| {
-        let message = match (rest.chars().next(), line.get(offset(rest))) {
+/// A line that is being read. A place on it is given as the `rest` of its text from there on.
+struct Line<'a> {
+    bytes: &'a [u8],
+    /// As much of it as is UTF-8. A comment may be in any encoding, so a byte that is not is an
+    /// error only if it is reached.
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        let text = str::from_utf8(bytes)
+            .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
+        Self { bytes, text }
+    }
+
+    fn offset(&self, rest: &str) -> usize {
+        self.text.len() - rest.len()
+    }
+
+    fn column(&self, rest: &str) -> usize {
+        self.text[..self.offset(rest)].chars().count() + 1
+    }
+
+    /// Whether nothing is left, or only a comment.
+    fn ends_at(&self, rest: &str) -> bool {
+        rest.starts_with('#') || self.offset(rest) == self.bytes.len()
+    }
+
+    fn error_at(&self, rest: &str, advice: &str) -> String {
+        let message = match (rest.chars().next(), self.bytes.get(self.offset(rest))) {
             (Some(found), _) => unexpected(found, advice),
             (None, Some(byte)) => format!("byte 0x{byte:02X} is not UTF-8: {SAVE_AS}"),
             (None, None) => format!("the line ends too soon: {advice}"),
         };
-        Err(format!("column {}: {message}", column(rest)))
-    };
+        format!("column {}: {message}", self.column(rest))
+    }
+}
 
-    let mut rest = skip_spaces(text);
-    if ends(rest) {
+/// Where on the line the board is written, if there is one. It may be bare, or in quotes, or as
+/// LeetCode's examples have it: `currentState = "++++"`.
+fn locate(bytes: &[u8], most_cells: usize) -> Result<Option<Range<usize>>, String> {
+    let line = Line::new(bytes);
+    let mut rest = skip_spaces(line.text);
+    if line.ends_at(rest) {
         return Ok(None);
     }
     let assigned = ["currentState", "s"]
@@ -87,33 +126,31 @@ fn locate(line: &[u8], most_cells: usize) -> Result<Option<Range<usize>>, String
     rest = assigned.map_or(rest, skip_spaces);
     let quote = rest.chars().next().filter(|c| matches!(c, '"' | '\''));
     if assigned.is_some() && quote.is_none() {
-        return error(rest, "put the board in quotes");
+        return Err(line.error_at(rest, "put the board in quotes"));
     }
     rest = &rest[quote.map_or(0, char::len_utf8)..];
 
-    let (cells, after_cells) = match measure(rest) {
-        Ok(measured) => measured,
-        Err((mistake, advice)) => return error(mistake, advice),
-    };
+    let (cells, after_cells) =
+        measure(rest).map_err(|mistake| line.error_at(mistake.rest, mistake.advice))?;
     if cells > most_cells {
-        let column = column(rest);
+        let column = line.column(rest);
         return Err(format!("column {column}: the board is over the limit of {most_cells} cells"));
     }
-    let written = offset(rest)..offset(after_cells);
+    let written = line.offset(rest)..line.offset(after_cells);
     rest = after_cells;
     if let Some(quote) = quote {
-        match rest.strip_prefix(quote) {
-            Some(after) => rest = after,
-            None => return error(rest, &format!("expected '+', '-' or the closing {quote}")),
-        }
+        let Some(after_quote) = rest.strip_prefix(quote) else {
+            return Err(line.error_at(rest, &format!("expected '+', '-' or the closing {quote}")));
+        };
+        rest = after_quote;
     }
     let after = skip_spaces(rest);
-    if ends(after) {
+    if line.ends_at(after) {
         Ok(Some(written))
     } else if quote.is_none() && after.len() == rest.len() {
-        error(after, "a board holds only '+' and '-'")
+        Err(line.error_at(after, "a board holds only '+' and '-'"))
     } else {
-        error(after, "a line holds one board, with no spaces inside it")
+        Err(line.error_at(after, "a line holds one board, with no spaces inside it"))
     }
 }
 
@@ -124,6 +161,7 @@ fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+/// A character that only looks like one of ours, as pasted text has, gets advice of its own.
 fn unexpected(found: char, advice: &str) -> String {
     let advice = match found {
         '\u{2010}'..='\u{2015}' | '−' | '﹘' | '﹣' | '－' | '➖' | 'ー' | '─' => {
