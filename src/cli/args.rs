@@ -168,15 +168,19 @@ pub fn junit_among(args: &[OsString]) -> Option<&Path> {
     }
 }
 
+/// As `-i` and `--format` are. In a board, no letter follows the minuses.
+fn is_option(arg: &OsString) -> bool {
+    match arg.as_encoded_bytes() {
+        [b'-', b'-', first, ..] | [b'-', first, ..] => first.is_ascii_alphabetic(),
+        _ => false,
+    }
+}
+
 /// Moves the board of `moves` and `can-win` behind a `--`, where clap cannot take it for a flag.
 pub fn shield_board(mut args: Vec<OsString>) -> Vec<OsString> {
     if !args.get(1).is_some_and(|command| command == "moves" || command == "can-win") {
         return args;
     }
-    let is_option = |arg: &OsString| match arg.as_encoded_bytes() {
-        [b'-', b'-', first, ..] | [b'-', first, ..] => first.is_ascii_alphabetic(),
-        _ => false,
-    };
     let mut boards = Vec::new();
     let mut rest = args.split_off(2).into_iter().peekable();
     while let Some(arg) = rest.next() {

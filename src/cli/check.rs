@@ -21,6 +21,7 @@ use std::time::Duration;
 struct Checker<'a> {
     settings: &'a Settings,
     known_failures: Globs,
+    /// The most that one job may run: `--time`.
     time: Option<Duration>,
     reporter: &'a Reporter,
 }
@@ -65,16 +66,26 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
     let settings = &Settings::of_check(args)?;
     let known_failures = Globs::new("--known-failure", &args.known_failure)?;
     let checker = Checker { settings, known_failures, time: args.time, reporter };
-    let mut run = Findings { strict: args.strict, ..Findings::default() };
-    if args.paths.is_empty() {
-        settings.scope(settings.request.default_problem())?;
-        let bar = progress::bar("boards", 0);
-        let item = checker.check_and_announce(&Job::of_command(settings), &bar);
-        bar.finish_and_clear();
-        run.items.push(item);
-        return Ok(run);
-    }
+    let findings =
+        if args.paths.is_empty() { check_command(&checker)? } else { check_paths(args, &checker)? };
+    Ok(Findings { strict: args.strict, ..findings })
+}
 
+fn check_command(checker: &Checker) -> Result<Findings, String> {
+    let settings = checker.settings;
+    // Options that allow no case are the run's error, and not the command's.
+    settings.scope(settings.request.default_problem())?;
+    let bar = progress::bar("boards", 0);
+    let item = checker.check_and_announce(&Job::of_command(settings), &bar);
+    bar.finish_and_clear();
+    Ok(Findings { items: vec![item], ..Findings::default() })
+}
+
+/// Checks every file that is found. Then whatever the user named, and that led to no check, becomes
+/// an error: a green exit must not hide it.
+fn check_paths(args: &CheckArgs, checker: &Checker) -> Result<Findings, String> {
+    let settings = checker.settings;
+    let mut run = Findings::default();
     let Survey { files, errors } = survey(args, settings)?;
     let checked = checker.check_files(files)?;
     run.errors.extend(unused_glob(&args.known_failure, &checked));
@@ -91,25 +102,30 @@ fn check(args: &CheckArgs, reporter: &Reporter) -> Result<Findings, String> {
         }
     }
     for file in checked {
-        run.skipped.extend(refusal_if_incomplete(&file).filter(|_| args.strict));
+        if args.strict {
+            run.skipped.extend(refusal_if_incomplete(&file));
+        }
         run.items.extend(file.items);
         run.skipped.extend(file.skips);
     }
     for job in broken {
         run.items.push(checker.check_and_announce(&job, &ProgressBar::hidden()));
     }
-    // No known failure excuses options that allow no case.
-    let is_asked =
-        |problem: &Problem| run.items.iter().any(|item| item.outcome.scope.problem == *problem);
-    let refusals = Problem::ALL
-        .into_iter()
-        .filter(is_asked)
-        .filter_map(|problem| settings.scope(problem).err());
-    run.errors.extend(refusals.collect::<BTreeSet<_>>());
+    run.errors.extend(refused_scopes(settings, &run.items));
     if run.items.is_empty() && run.errors.is_empty() {
         run.errors.push("every solution is excluded, so no case ran".into());
     }
     Ok(run)
+}
+
+/// Why the options allow no case, for each problem of the items where that is so. These are errors of
+/// the run, so that no known failure excuses them.
+fn refused_scopes(settings: &Settings, items: &[Item]) -> BTreeSet<String> {
+    Problem::ALL
+        .into_iter()
+        .filter(|&problem| items.iter().any(|item| item.outcome.scope.problem == problem))
+        .filter_map(|problem| settings.scope(problem).err())
+        .collect()
 }
 
 /// With no option a warning says what was left out of a file. `--strict` takes that for unchecked.
@@ -127,12 +143,19 @@ fn refusal_if_incomplete(file: &CheckedFile) -> Option<Skip> {
 
 /// A slip in one `--entry` must not go unseen because another one passes.
 fn unused_entry(settings: &Settings, checked: &[CheckedFile]) -> Option<String> {
-    let run = || checked.iter().flat_map(|file| &file.items).filter_map(|item| item.entry.as_ref());
-    let mut entries = settings.request.entries.iter().filter(|_| run().next().is_some());
-    let unused = entries.find(|entry| !run().any(|(label, line)| entry.fits(label, *line)))?;
+    let items = checked.iter().flat_map(|file| &file.items);
+    let functions: Vec<_> = items.filter_map(|item| item.entry.as_ref()).collect();
+    // If no function at all was checked, another error says so.
+    if functions.is_empty() {
+        return None;
+    }
+    let mut entries = settings.request.entries.iter();
+    let unused =
+        entries.find(|entry| !functions.iter().any(|(label, line)| entry.fits(label, *line)))?;
     Some(format!("--entry {} names no function that was checked", unused.name))
 }
 
+/// The folders among `paths` in which nothing was checked, and nothing was excluded on purpose.
 fn folders_without_a_solution<'a>(
     paths: &'a [PathBuf],
     checked: &[CheckedFile],
@@ -144,16 +167,16 @@ fn folders_without_a_solution<'a>(
 
 /// A known failure that names no solution would hide a file that was moved, or is no longer found.
 fn unused_glob(globs: &[String], checked: &[CheckedFile]) -> Option<String> {
-    let is_used = |glob: &String| {
-        let alone = Globs::new("", &[glob.trim_start_matches('!').into()]);
-        alone.is_ok_and(|alone| {
-            checked.iter().any(|file| {
-                !file.items.is_empty() && file.path.exists() && alone.matches(&file.path)
-            })
-        })
-    };
-    let unused = globs.iter().find(|glob| !is_used(glob))?;
+    let unused = globs.iter().find(|glob| !matches_a_checked_file(glob, checked))?;
     Some(format!("--known-failure {unused} matches no file that was checked"))
+}
+
+/// A glob that starts with `!` must match one too.
+fn matches_a_checked_file(glob: &str, checked: &[CheckedFile]) -> bool {
+    let Ok(glob) = Globs::new("", &[glob.trim_start_matches('!').into()]) else { return false };
+    checked
+        .iter()
+        .any(|file| !file.items.is_empty() && file.path.exists() && glob.matches(&file.path))
 }
 
 impl Checker<'_> {
@@ -162,6 +185,7 @@ impl Checker<'_> {
             1 => (progress::bar("boards", 0), ProgressBar::hidden()),
             count => (ProgressBar::hidden(), progress::bar("files", count as u64)),
         };
+        // One file to a task, so that no file waits behind a slow one while a thread is free.
         let checked = files.into_par_iter().with_max_len(1).map(|found| {
             let checked = self.check_file(found, &by_board);
             by_file.inc(1);

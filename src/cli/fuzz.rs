@@ -16,12 +16,19 @@ use indicatif::ProgressBar;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::num::NonZeroU64;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
+
+/// A failure that `--save` has put in a file.
+struct Saved {
+    file: PathBuf,
+    /// The command that asks that file's boards.
+    replay: String,
+}
 
 pub fn run(args: FuzzArgs) -> Result<ExitCode, ProgramEnd> {
     if let Some(path) = &args.save {
@@ -31,7 +38,7 @@ pub fn run(args: FuzzArgs) -> Result<ExitCode, ProgramEnd> {
     let mut saved = None;
     let run = fuzz(args, &reporter, &mut saved);
     let code = reporter.finish(run)?;
-    if let Some((file, replay)) = saved {
+    if let Some(Saved { file, replay }) = saved {
         progress::say(&format!("the failure is saved in {}, and this replays it:", file.display()));
         // Not through `say`, which would break the command to fit a terminal.
         let _ = writeln!(io::stderr(), "  {}", inert(&replay));
@@ -39,11 +46,11 @@ pub fn run(args: FuzzArgs) -> Result<ExitCode, ProgramEnd> {
     Ok(code)
 }
 
-/// `saved` gets the file and its replay, if a failure is saved.
+/// Sets `saved` if a failure is saved, which is told only after the report.
 fn fuzz(
     FuzzArgs { path, time, max_cases, save, options }: FuzzArgs,
     reporter: &Reporter,
-    saved: &mut Option<(PathBuf, String)>,
+    saved: &mut Option<Saved>,
 ) -> Result<Findings, String> {
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let folder = folder.display();
@@ -52,8 +59,7 @@ fn fuzz(
     if options.entry.len() > 1 {
         return Err("fuzz takes one --entry".into());
     }
-    // 32 bits survive any reader of the JSON report, and are short to type.
-    let settings = &Settings::resolve(options, false, RandomState::new().hash_one(()) >> 32)?;
+    let settings = &Settings::resolve(options, fresh_seed())?;
     if let Some(path) = &save {
         save::check_target(path)?;
     }
@@ -61,9 +67,10 @@ fn fuzz(
         Some(path) => jobs::of_file(survey::of_named_file(path, &settings.request), settings),
         None => (vec![Job::of_command(settings)], Vec::new()),
     };
-    let job = only(&jobs)?;
+    let job = the_only_job(&jobs)?;
     let max_cases = max_cases.map(NonZeroU64::get);
-    let length = Length { time: time.or(max_cases.is_none().then_some(DEFAULT_TIME)), max_cases };
+    let time = if time.is_none() && max_cases.is_none() { Some(DEFAULT_TIME) } else { time };
+    let length = Length { time, max_cases };
     let scope = &settings.scope(job.solution.problem)?;
 
     let mut outcome = match settings.named {
@@ -73,14 +80,9 @@ fn fuzz(
     };
     let mut errors = Vec::new();
     if let Some(path) = &save {
-        let nothing = |why| format!("nothing was saved to {}, since {why}", path.display());
-        match outcome.diagnosis().map(|diagnosis| &diagnosis.shrunk) {
-            Some(shrunk) if shrunk.located => match save::append(path, &shrunk.failure.boards) {
-                Ok(()) => *saved = Some((path.clone(), replay::of_saved(job, settings, path))),
-                Err(error) => errors.push(error),
-            },
-            Some(_) => outcome.warnings.push(nothing("no board is surely to blame")),
-            None => outcome.warnings.push(nothing("no board failed")),
+        match save_failure(path, &mut outcome, job, settings) {
+            Ok(failure) => *saved = failure,
+            Err(error) => errors.push(error),
         }
     }
     let item = job.item(outcome);
@@ -88,7 +90,33 @@ fn fuzz(
     Ok(Findings { items: vec![item], skipped, errors, strict: false })
 }
 
-fn only(jobs: &[Job]) -> Result<&Job, String> {
+/// 32 bits survive any reader of the JSON report, and are short to type.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
+}
+
+/// Adds the failing boards to the file. If there are none to add, the outcome gets a warning.
+fn save_failure(
+    path: &Path,
+    outcome: &mut Outcome,
+    job: &Job,
+    settings: &Settings,
+) -> Result<Option<Saved>, String> {
+    let why = match outcome.diagnosis().map(|diagnosis| &diagnosis.shrunk) {
+        Some(shrunk) if shrunk.located => {
+            save::append(path, &shrunk.failure.boards)?;
+            let replay = replay::of_saved(job, settings, path);
+            return Ok(Some(Saved { file: path.into(), replay }));
+        }
+        Some(_) => "no board is surely to blame",
+        None => "no board failed",
+    };
+    outcome.warnings.push(format!("nothing was saved to {}, since {why}", path.display()));
+    Ok(None)
+}
+
+/// With several, the error says how to choose one.
+fn the_only_job(jobs: &[Job]) -> Result<&Job, String> {
     match jobs {
         [job] => Ok(job),
         [first, .., last] if first.solution.problem != last.solution.problem => {
@@ -105,6 +133,7 @@ fn only(jobs: &[Job]) -> Result<&Job, String> {
     }
 }
 
+/// Runs a copy of the job on each worker, until one fails or the campaign has had enough.
 fn campaign(
     job: &Job,
     scope: &Scope,

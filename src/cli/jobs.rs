@@ -9,9 +9,10 @@ use crate::solutions::build::blocks;
 use crate::solutions::build::programs::Program;
 use crate::solutions::build::solution::{self, Solution};
 use crate::solutions::find::found::Found;
+use crate::solutions::find::request::Request;
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,8 +20,9 @@ pub struct Job {
     /// What the report calls the candidate.
     pub name: String,
     pub solution: Solution,
+    /// False for a command.
     pub is_file: bool,
-    /// The time that building took.
+    /// Its share of the time that building its file took.
     pub build_time: Duration,
     /// The arguments that choose just this job.
     pub selection: Vec<OsString>,
@@ -37,19 +39,18 @@ impl Job {
         Ok(CommandCandidate::new(launch.clone(), self.solution.problem, settings.limits, warnings))
     }
 
+    /// The outcome, with what a report says of this job besides.
     pub fn item(&self, outcome: Outcome) -> Item {
+        let program = self.solution.program.as_ref();
         Item {
             is_file: self.is_file,
             entry: self.solution.entry.clone(),
-            is_incomplete: self
-                .solution
-                .program
-                .as_ref()
-                .is_ok_and(|program| program.is_incomplete),
+            is_incomplete: program.is_ok_and(|program| program.is_incomplete),
             ..blocks::excusing(outcome, &self.names_in_blocks).into()
         }
     }
 
+    /// The job of the command after `--`.
     pub fn of_command(settings: &Settings) -> Self {
         let problem = settings.request.default_problem();
         let launch = Launch { argv: settings.options.command.clone(), ..Launch::default() };
@@ -82,7 +83,7 @@ fn problem_flag(problem: Problem) -> OsString {
     format!("--problem={}", problem.name()).into()
 }
 
-/// A job for each solution in the file, and what is skipped in it.
+/// Builds a job for each solution in the file, and says what is skipped in it.
 pub fn of_file(mut found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let request = &settings.request;
     let path = &found.path.clone();
@@ -91,35 +92,43 @@ pub fn of_file(mut found: Found, settings: &Settings) -> (Vec<Job>, Vec<Skip>) {
     let (solutions, skips) = solution::of_file(found, request, settings.limits);
     let build_time = clock() / solutions.len().max(1) as u32;
     let problems: Vec<Problem> = solutions.iter().map(|solution| solution.problem).collect();
-    let looks_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    let job = |solution: Solution| {
-        let mut selection =
-            vec![Path::new(if looks_like_a_flag { "." } else { "" }).join(path).into()];
-        if request.problem.is_some() || problems.contains(&Problem::CanWin) {
-            selection.push(problem_flag(solution.problem));
+    let jobs = solutions.into_iter().map(|solution| Job {
+        name: path.display().to_string(),
+        selection: selection(path, &solution, &problems, request),
+        solution,
+        is_file: true,
+        build_time,
+        names_in_blocks: Arc::clone(&names_in_blocks),
+    });
+    (jobs.collect(), skips)
+}
+
+/// The arguments that choose this solution of the file at `path`, and no other. `problems` has the
+/// problem of each of the file's solutions.
+fn selection(
+    path: &Path,
+    solution: &Solution,
+    problems: &[Problem],
+    request: &Request,
+) -> Vec<OsString> {
+    let mut arguments = vec![as_argument(path).into()];
+    if request.problem.is_some() || problems.contains(&Problem::CanWin) {
+        arguments.push(problem_flag(solution.problem));
+    }
+    if let Some((entry, line)) = &solution.entry {
+        let has_a_rival = problems.iter().filter(|&&other| other == solution.problem).count() > 1;
+        let user_gave_a_line = request.entries.iter().any(|entry| entry.line.is_some());
+        if has_a_rival || user_gave_a_line {
+            arguments.push(format!("--entry={entry}@{line}").into());
+        } else if !request.entries.is_empty() {
+            arguments.push(format!("--entry={entry}").into());
         }
-        let is_one_of_several =
-            problems.iter().filter(|&&other| other == solution.problem).count() > 1;
-        match &solution.entry {
-            Some((entry, line))
-                if is_one_of_several
-                    || request.entries.iter().any(|entry| entry.line.is_some()) =>
-            {
-                selection.push(format!("--entry={entry}@{line}").into());
-            }
-            Some((entry, _)) if !request.entries.is_empty() => {
-                selection.push(format!("--entry={entry}").into())
-            }
-            _ => {}
-        }
-        Job {
-            name: path.display().to_string(),
-            solution,
-            is_file: true,
-            build_time,
-            selection,
-            names_in_blocks: Arc::clone(&names_in_blocks),
-        }
-    };
-    (solutions.into_iter().map(job).collect(), skips)
+    }
+    arguments
+}
+
+/// A name that starts with a minus would be taken for an option, or for standard input.
+pub fn as_argument(path: &Path) -> PathBuf {
+    let is_like_an_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    if is_like_an_option { Path::new(".").join(path) } else { path.into() }
 }

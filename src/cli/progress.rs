@@ -25,9 +25,12 @@ pub fn above_the_bars<T>(print: impl FnOnce() -> T) -> T {
     if BARS.is_hidden() { print() } else { BARS.suspend(print) }
 }
 
-/// Those of a terminal of that size.
+/// Text is wrapped no narrower than this.
+const FEWEST_COLUMNS: usize = 40;
+
+/// The width to wrap text to, on a terminal of that size.
 pub fn columns(size: Option<(Width, Height)>) -> Option<usize> {
-    size.map(|(width, _)| usize::from(width.0).max(40))
+    size.map(|(width, _)| usize::from(width.0).max(FEWEST_COLUMNS))
 }
 
 /// Writes one message to standard error. It may hold any text of the user's.
@@ -39,14 +42,20 @@ pub fn say(message: &str) {
 
 /// While `work` runs long, says so once and then each minute. `right` counts its right answers,
 /// which go to `bar` too.
-pub fn naming<T>(name: &str, right: &AtomicU64, bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
+pub fn with_notices<T>(
+    name: &str,
+    right: &AtomicU64,
+    bar: &ProgressBar,
+    work: impl FnOnce() -> T,
+) -> T {
     let clock = clock::stopwatch();
     let mut next_notice = FIRST_NOTICE;
     let mut shown = 0;
     let tick = || {
         let elapsed = clock();
         let right = right.load(Ordering::Relaxed);
-        bar.inc(right - std::mem::replace(&mut shown, right));
+        bar.inc(right - shown);
+        shown = right;
         if is_due(&mut next_notice, elapsed) {
             let seconds = elapsed.as_secs();
             let right = HumanCount(right);
@@ -79,37 +88,36 @@ pub fn countdown<T>(
     cases: &AtomicU64,
     work: impl FnOnce() -> T,
 ) -> T {
-    let bar = styled(
-        length.time.map(|time| time.as_millis() as u64).or(length.max_cases).unwrap_or(0),
-        "{msg}",
-    );
+    // The bar counts milliseconds if there is a time, and else boards.
+    let millis = length.time.map(|time| time.as_millis() as u64);
+    let bar = styled(millis.or(length.max_cases).unwrap_or(0), "{msg}");
     let mut next_notice = MINUTE;
     let tick = || {
         let cases = cases.load(Ordering::Relaxed);
         let elapsed = clock();
         let rate = HumanCount((cases as f64 / elapsed.as_secs_f64()) as u64);
-        let (done, left) = match length.time {
-            Some(time) => {
-                let seconds = time.saturating_sub(elapsed).as_secs_f64().round() as u64;
-                (
-                    elapsed.as_millis() as u64,
-                    humantime::format_duration(Duration::from_secs(seconds)).to_string(),
-                )
-            }
-            None => {
-                (cases, HumanCount(length.max_cases.unwrap_or(0).saturating_sub(cases)).to_string())
-            }
-        };
+        let left = what_is_left(length, elapsed, cases);
         let status = format!("{} boards, {rate} boards/s, {left} left", HumanCount(cases));
         if bar.is_hidden() && is_due(&mut next_notice, elapsed) {
             say(&status);
         }
-        bar.set_position(done);
+        bar.set_position(if length.time.is_some() { elapsed.as_millis() as u64 } else { cases });
         bar.set_message(status);
     };
     let result = while_ticking(REDRAW, tick, work);
     bar.finish_and_clear();
     result
+}
+
+/// In whole seconds if the campaign has a time, and else in boards.
+fn what_is_left(length: Length, elapsed: Duration, cases: u64) -> String {
+    match length.time {
+        Some(time) => {
+            let seconds = time.saturating_sub(elapsed).as_secs_f64().round() as u64;
+            humantime::format_duration(Duration::from_secs(seconds)).to_string()
+        }
+        None => HumanCount(length.max_cases.unwrap_or(0).saturating_sub(cases)).to_string(),
+    }
 }
 
 /// Whether the time for the `next` notice has come. The one after it is due at a whole minute.

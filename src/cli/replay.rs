@@ -1,6 +1,6 @@
 //! The command that shows a failure again, ready to paste.
 
-use super::jobs::Job;
+use super::jobs::{Job, as_argument};
 use super::options::DEFAULT_LIMITS;
 use super::settings::{Length, NamedBoards, Settings};
 use crate::Board;
@@ -18,6 +18,8 @@ const MAX_BYTES: usize = if cfg!(windows) { 6000 } else { 100_000 };
 /// Past this many boards, the replay repeats the whole run.
 const MAX_BOARDS: usize = 50;
 
+/// It names the failing boards, if they fail again alone and fit on a command line. Otherwise it
+/// repeats the whole run. `None` if the boards of that run cannot be kept.
 pub fn command(
     job: &Job,
     settings: &Settings,
@@ -25,24 +27,22 @@ pub fn command(
     shrunk: &Shrunk,
 ) -> Option<String> {
     let boards = &shrunk.failure.boards;
-    let by_board = as_flags(boards).filter(|_| shrunk.repeats && boards.len() <= MAX_BOARDS);
-    let subcommand = if campaign.is_some() && by_board.is_none() { "fuzz" } else { "check" };
-    Some(command_line(
-        subcommand,
-        job,
-        settings,
-        by_board.or_else(|| whole_run(settings, campaign))?,
-    ))
+    if shrunk.repeats
+        && boards.len() <= MAX_BOARDS
+        && let Some(flags) = as_flags(boards)
+    {
+        return Some(command_line("check", job, settings, flags));
+    }
+    let subcommand = if campaign.is_some() { "fuzz" } else { "check" };
+    Some(command_line(subcommand, job, settings, whole_run(settings, campaign)?))
 }
 
 /// The command that asks the boards which `fuzz --save` has put in `file`.
 pub fn of_saved(job: &Job, settings: &Settings, file: &Path) -> String {
-    // A name that starts with a minus would be taken for an option, or for standard input.
-    let is_like_an_option = file.as_os_str().as_encoded_bytes().starts_with(b"-");
-    let file = if is_like_an_option { Path::new(".").join(file) } else { file.into() };
-    command_line("check", job, settings, vec!["--cases".into(), file.into()])
+    command_line("check", job, settings, vec!["--cases".into(), as_argument(file).into()])
 }
 
+/// `boards` are the options that say which boards are asked.
 fn command_line(subcommand: &str, job: &Job, settings: &Settings, boards: Vec<OsString>) -> String {
     let program = std::env::args_os().next().unwrap_or("flip-game".into());
     let mut words = vec![program, subcommand.into()];
@@ -56,6 +56,7 @@ fn command_line(subcommand: &str, job: &Job, settings: &Settings, boards: Vec<Os
     words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
 }
 
+/// A `--board` for each. `None` if they are too long for a command line.
 fn as_flags(boards: &[Board]) -> Option<Vec<OsString>> {
     let mut flags = Vec::new();
     let mut bytes = 0;
@@ -70,6 +71,7 @@ fn as_flags(boards: &[Board]) -> Option<Vec<OsString>> {
     Some(flags)
 }
 
+/// The user's options that decide whether an answer passes.
 fn strictness(settings: &Settings) -> Vec<String> {
     let mut flags = Vec::new();
     if settings.options.ordered {
@@ -84,6 +86,7 @@ fn strictness(settings: &Settings) -> Vec<String> {
     flags
 }
 
+/// The options that ask the same boards as this run did.
 fn whole_run(settings: &Settings, campaign: Option<Length>) -> Option<Vec<OsString>> {
     let flags = [
         settings.options.hard.then(|| "--hard".into()),
@@ -109,7 +112,8 @@ fn named_again(named: &NamedBoards) -> Option<Vec<OsString>> {
     as_flags(&named.boards).or_else(|| {
         let mut file = tempfile::NamedTempFile::with_prefix("flip-game-boards-").ok()?;
         file.write_all(&protocol::request(&named.boards)).ok()?;
-        Some(vec!["--cases".into(), file.keep().ok()?.1.into()])
+        let (_, path) = file.keep().ok()?;
+        Some(vec!["--cases".into(), path.into()])
     })
 }
 
@@ -146,15 +150,18 @@ fn quote(word: &OsStr) -> String {
             format!("'{}'", text.replace('\'', r"'\''"))
         }
         _ => {
-            let escape = |&byte: &u8| match byte {
-                b' '..=b'~' if !b"'\\!".contains(&byte) => char::from(byte).to_string(),
-                b'\n' => r"\n".into(),
-                _ => format!(r"\0{byte:03o}"),
-            };
-            format!(
-                r#""$(printf %b '{}')""#,
-                word.as_encoded_bytes().iter().map(escape).collect::<String>()
-            )
+            let escaped: String = word.as_encoded_bytes().iter().copied().map(for_printf).collect();
+            format!(r#""$(printf %b '{escaped}')""#)
         }
+    }
+}
+
+/// One byte as `printf %b` reads it, between single quotes.
+#[cfg(unix)]
+fn for_printf(byte: u8) -> String {
+    match byte {
+        b' '..=b'~' if !b"'\\!".contains(&byte) => char::from(byte).to_string(),
+        b'\n' => r"\n".into(),
+        _ => format!(r"\0{byte:03o}"),
     }
 }

@@ -41,8 +41,9 @@ pub fn check(job: &Job, settings: &Settings, time: Option<Duration>, bar: &Progr
     if let Some(time) = time {
         candidate.limit_to(time);
     }
-    let mut item =
-        job.item(progress::naming(&job.name, right, bar, || check.run(&mut candidate, right)));
+    let outcome =
+        progress::with_notices(&job.name, right, bar, || check.run(&mut candidate, right));
+    let mut item = job.item(outcome);
     item.is_incomplete |= candidate.has_left_out();
     item
 }

@@ -16,6 +16,11 @@ use std::time::Duration;
 /// Named boards are all held in memory.
 const MAX_NAMED_BYTES: usize = 100 << 20;
 
+/// What a board is taken to cost besides its cells.
+const BYTES_PER_BOARD: usize = 64;
+
+const MOST_WORKERS: usize = 1024;
+
 pub struct Settings {
     pub options: Options,
     pub request: Request,
@@ -45,26 +50,22 @@ pub struct NamedBoards {
 
 impl Settings {
     pub fn of_check(args: &CheckArgs) -> Result<Self, String> {
-        let mut settings = Self::resolve(args.options.clone(), args.all, 0)?;
+        let mut settings = Self::resolve(args.options.clone(), 0)?;
+        settings.request.all = args.all;
         settings.exhaustive = args.exhaustive;
         settings.request.every_file = args.every_file;
         Ok(settings)
     }
 
-    pub fn resolve(options: Options, all: bool, default_seed: u64) -> Result<Self, String> {
+    /// From the options that `check` and `fuzz` share. This reads the file of `--cases`.
+    pub fn resolve(options: Options, default_seed: u64) -> Result<Self, String> {
         if options.problem == Some(Problem::Positions) && options.command.is_empty() {
             return Err("--problem positions is for commands: flip-game check --problem positions -- COMMAND".into());
         }
         let named = match &options.cases {
             Some(path) => Some(NamedBoards::read(path)?),
             None if options.board.is_empty() => None,
-            None => {
-                let mut named = NamedBoards::default();
-                for board in &options.board {
-                    named.add(board.clone(), &|| "--board".into())?;
-                }
-                Some(named)
-            }
+            None => Some(NamedBoards::of_arguments(&options.board)?),
         };
         let limits = Limits { timeout: *options.timeout, memory: options.memory.0 };
         let workers = options.jobs.or(std::thread::available_parallelism().ok());
@@ -72,14 +73,14 @@ impl Settings {
             request: Request {
                 problem: options.problem,
                 entries: options.entry.iter().map(|entry| Entry::parse(entry)).collect(),
-                all,
+                all: false,
                 every_file: false,
             },
             limits,
             exhaustive: false,
             seed: options.seed.unwrap_or(default_seed),
             named,
-            workers: workers.map_or(1, NonZeroUsize::get).min(1024),
+            workers: workers.map_or(1, NonZeroUsize::get).min(MOST_WORKERS),
             options,
         })
     }
@@ -88,6 +89,8 @@ impl Settings {
         self.named.as_ref().map(|named| &named.boards[..])
     }
 
+    /// What a candidate for this problem must get right, or why the options allow no case.
+    ///
     /// A board that is named must be right whatever its length, unless a length is given too.
     pub fn scope(&self, problem: Problem) -> Result<Scope, String> {
         let mut refusals = self.named.iter().flat_map(|named| &named.refusals);
@@ -114,13 +117,21 @@ impl Settings {
 }
 
 impl NamedBoards {
+    fn of_arguments(boards: &[Board]) -> Result<Self, String> {
+        let mut named = Self::default();
+        for board in boards {
+            named.add(board.clone(), &|| "--board".into())?;
+        }
+        Ok(named)
+    }
+
     fn read(path: &Path) -> Result<Self, String> {
         let is_stream = path == Path::new("-") || path.starts_with("/dev") || !path.is_file();
         let mut named = Self { file: (!is_stream).then(|| path.into()), ..Self::default() };
         let mut file = BoardFile::open(path)?;
         let mut bytes = 0;
         while let Some(board) = file.next().transpose()? {
-            bytes += board.len() + 64;
+            bytes += board.len() + BYTES_PER_BOARD;
             named.add(board, &|| file.place())?;
             if bytes > MAX_NAMED_BYTES {
                 let place = file.place();
@@ -135,6 +146,8 @@ impl NamedBoards {
         Ok(named)
     }
 
+    /// `place` says where the board is from. An answer that is too large is only noted, since its
+    /// problem may never be asked.
     fn add(&mut self, board: Board, place: &dyn Fn() -> String) -> Result<(), String> {
         let len = board.len();
         if len > LONGEST_BOARD {
