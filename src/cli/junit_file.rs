@@ -69,6 +69,7 @@ fn check_target(path: &Path) -> io::Result<()> {
     }
 }
 
+/// By the name of its root element, which is sought in the first 64 KiB.
 fn is_junit_report(path: &Path) -> io::Result<bool> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(File::open(path)?.take(1 << 16)));
     loop {

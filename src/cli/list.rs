@@ -37,6 +37,8 @@ pub fn print(survey: &Survey, settings: &Settings) -> Result<(), ProgramEnd> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
+/// One for each of the file's claims, and for all else that has a fate. A line of the list has the
+/// same fields as a [`Skip`], whatever its fate.
 fn lines_of(file: &Found, request: &Request) -> Vec<Skip> {
     if let Some(why) = file.error(request, file.has_a_claim()) {
         return vec![file.skip(None, Fate::Error, why)];
@@ -47,6 +49,7 @@ fn lines_of(file: &Found, request: &Request) -> Vec<Skip> {
     claims.chain(rows).collect()
 }
 
+/// Which function would be checked, and for which problem.
 fn about(claim: &Claim) -> String {
     let (label, reason) = (&claim.label, claim.reason);
     match claim.problem {

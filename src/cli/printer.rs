@@ -29,6 +29,7 @@ impl Printer {
         self.paragraph(&text::render(item, screen()), &annotation)
     }
 
+    /// What comes after the last result: the table and the totals, or the whole of a JSON report.
     pub fn close(&mut self, run: &Findings) -> io::Result<()> {
         if self.format == ReportFormat::Json {
             return io::stdout().write_all(json::render(run).as_bytes());
@@ -65,10 +66,12 @@ impl Printer {
             })
     }
 
+    /// Prints the text after a blank line, unless it is the first, and then GitHub's annotations.
     fn paragraph(&mut self, text: &str, annotations: &str) -> io::Result<()> {
         let text =
             if self.format == ReportFormat::Github { &github::unmatched(text) } else { text };
-        let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
+        let gap = if self.has_printed { "\n" } else { "" };
+        self.has_printed = true;
         above_the_bars(|| write!(anstream::stdout(), "{gap}{text}{annotations}"))
     }
 }

@@ -36,7 +36,8 @@ impl Reporter {
     pub fn new(options: &Options) -> Result<Self, String> {
         let junit = options.junit.as_deref().map(JunitFile::new).transpose()?;
         signals::catch().map_err(|error| format!("cannot catch signals: {error}"))?;
-        let (printer, (news, received)) = (Printer::new(options.format), mpsc::channel());
+        let printer = Printer::new(options.format);
+        let (news, received) = mpsc::channel();
         Ok(Self { news, writer: thread::spawn(move || write(&received, printer, junit)) })
     }
 
@@ -73,16 +74,17 @@ fn write(received: &Receiver<News>, mut printer: Printer, junit: Option<JunitFil
         match received.recv() {
             Ok(News::Item(item)) => printed = printed.and_then(|()| printer.item(&item)),
             Ok(News::Findings(run)) => break run,
+            // The reporter was dropped before it finished.
             Err(_) => return 2,
         }
     };
     run.errors.extend(printer.write_step_summary(&run).err());
     run.errors.extend(junit.as_ref().and_then(|file| file.write(&run).err()));
+    let printed = printed.and_then(|()| printer.close(&run));
     // A reader that leaves early changes nothing.
-    if let Err(ProgramEnd::Error(error)) =
-        printed.and_then(|()| printer.close(&run)).map_err(ProgramEnd::from)
-    {
+    if let Err(ProgramEnd::Error(error)) = printed.map_err(ProgramEnd::from) {
         run.errors.push(error);
+        // The JUnit report was written without this error, and may be green.
         let file = junit.filter(JunitFile::can_be_rewritten);
         run.errors.extend(file.and_then(|file| file.write(&run).err()));
     }

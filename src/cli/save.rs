@@ -10,7 +10,9 @@ use std::path::Path;
 /// Fails if `path` is where the JUnit report goes.
 pub fn check_is_apart(path: &Path, junit: Option<&Path>) -> Result<(), String> {
     // Its folder may be one that is still to be made.
-    junit.and_then(Path::parent).map(std::fs::create_dir_all);
+    if let Some(folder) = junit.and_then(Path::parent) {
+        let _ = std::fs::create_dir_all(folder);
+    }
     match (resolve(path), junit.map(resolve)) {
         (Ok(saved), Some(Ok(junit))) if saved == junit => {
             Err(format!("cannot save to {}: it is the --junit file too", path.display()))
@@ -26,6 +28,7 @@ pub fn check_target(path: &Path) -> Result<(), String> {
         if !path.is_file() {
             return Err(refuse("it is not a file".into()));
         }
+        // With `./` before it, `-` is a file and not standard input.
         BoardFile::open(&Path::new(".").join(path))?
             .try_for_each(|board| board.map(drop))
             .map_err(|why| refuse(format!("it is not a board file: {why}")))?;
@@ -45,14 +48,8 @@ pub fn addition(file: &[u8], boards: &[Board]) -> Vec<u8> {
         return Vec::new();
     }
     let encoding = Encoding::for_bom(file).map_or(UTF_8, |(encoding, _)| encoding);
-    let old = encoding.decode_with_bom_removal(file).0;
-    let ending =
-        ["\r\n", "\n", "\r"].into_iter().find(|ending| old.contains(ending)).unwrap_or("\n");
-    let mut text =
-        String::from(if old.is_empty() || old.ends_with(['\n', '\r']) { "" } else { ending });
-    for board in boards {
-        text.extend([if board.is_empty() { "\"\"" } else { board.as_str() }, ending]);
-    }
+    let (old, _) = encoding.decode_with_bom_removal(file);
+    let text = lines_to_add(&old, boards);
     // A file that was cut off inside a UTF-16 unit would shift all that follows.
     let padding = vec![0; file.len() % 2];
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
@@ -65,6 +62,22 @@ pub fn addition(file: &[u8], boards: &[Board]) -> Vec<u8> {
     } else {
         text.into_bytes()
     }
+}
+
+/// A line for each board, ended as those of the `old` text are. Its last line is ended first.
+fn lines_to_add(old: &str, boards: &[Board]) -> String {
+    let ending =
+        ["\r\n", "\n", "\r"].into_iter().find(|ending| old.contains(ending)).unwrap_or("\n");
+    let mut text = String::new();
+    if !old.is_empty() && !old.ends_with(['\n', '\r']) {
+        text += ending;
+    }
+    for board in boards {
+        // A blank line would be no board.
+        text += if board.is_empty() { "\"\"" } else { board.as_str() };
+        text += ending;
+    }
+    text
 }
 
 /// A short line can stand for a huge board, so only those that are among `boards` are kept.

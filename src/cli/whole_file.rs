@@ -4,6 +4,9 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+/// As many symbolic links as Linux follows. A loop of them ends there.
+const MOST_LINKS: usize = 40;
+
 /// The file that writing to `path` would reach, whether or not it exists yet.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     // `reports/` and `reports/.` name a folder, even one that does not exist yet.
@@ -12,7 +15,7 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
         return Err(ErrorKind::IsADirectory.into());
     }
     let mut path = std::path::absolute(path)?;
-    for _ in 0..40 {
+    for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
         path.set_file_name(target);
     }
@@ -42,25 +45,28 @@ pub fn update(path: &Path, edit: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()
     let old = if path.exists() { fs::read(&path)? } else { Vec::new() };
     let new = edit(&old);
     match swap_in(&path, &new) {
-        // The folder or the file is another's, or the file is mounted by itself, as in a container.
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::PermissionDenied
-                    | ErrorKind::ResourceBusy
-                    | ErrorKind::ReadOnlyFilesystem
-            ) =>
-        {
-            overwrite(&path, &new).or_else(|error| overwrite(&path, &old).and(Err(error)))
-        }
+        Err(error) if forbids_a_swap(&error) => overwrite(&path, &new).or_else(|error| {
+            // It may be half written, so the old bytes go back.
+            overwrite(&path, &old)?;
+            Err(error)
+        }),
         result => result,
     }
+}
+
+/// The folder or the file is another's, or the file is mounted by itself, as in a container.
+fn forbids_a_swap(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::PermissionDenied | ErrorKind::ResourceBusy | ErrorKind::ReadOnlyFilesystem
+    )
 }
 
 fn folder_of(resolved: &Path) -> &Path {
     resolved.parent().unwrap_or(resolved)
 }
 
+/// Writes a draft beside the file, with its owner and permissions, and renames that over it.
 fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // `create_new` gives the usual permissions, where a temporary file would be private.
     let mut draft =
