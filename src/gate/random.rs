@@ -4,6 +4,25 @@ use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
 
+/// Which stream of the seed each kind of board is drawn from. No two kinds share one.
+pub(super) mod stream {
+    pub const SAMPLED_LENGTHS: u64 = 0;
+    pub const OFFSETS: u64 = 1 << 60;
+    pub const EXHAUSTIVE: u64 = 1 << 61;
+
+    pub fn of_suite_length(len: usize) -> u64 {
+        len as u64
+    }
+
+    pub fn of_harder_set(set: u64) -> u64 {
+        1 << 62 | set
+    }
+
+    pub fn of_campaign_batch(index: u64) -> u64 {
+        u64::MAX - index
+    }
+}
+
 /// One stream of a seed. Streams are independent, so work can be split without changing the boards.
 pub struct Random(ChaCha8Rng);
 

@@ -14,6 +14,11 @@ pub fn pluses(len: usize) -> Board {
     lone_run(len, 0..len)
 }
 
+/// `len` minuses, but for `left` pluses at the start and `right` pluses at the end.
+pub fn pluses_at_ends(len: usize, left: usize, right: usize) -> Board {
+    (0..len).map(|cell| cell < left || cell + right >= len).collect()
+}
+
 /// Runs of the given lengths with one minus between them.
 pub fn joined(runs: &[usize]) -> Board {
     let mut cells = Vec::with_capacity(cells_needed(runs) + 1);
@@ -34,18 +39,8 @@ pub fn cells_needed(runs: &[usize]) -> usize {
 /// the spare cells go, and whether lone pluses lie among those.
 pub fn arranged(runs: &[usize], len: usize, random: &mut Random) -> Board {
     let mut runs = runs.to_vec();
-    for index in 1..runs.len() {
-        runs.swap(index, random.between(0..=index));
-    }
-    // The spare cells before each run, and after the last, which gets all that are left.
-    let mut gaps = vec![0; runs.len() + 1];
-    let spare = len - cells_needed(&runs);
-    match random.below(4) {
-        0 => gaps[random.pick(&[0, runs.len()])] = spare,
-        1 => gaps[random.between(0..=runs.len())] = spare,
-        2 => gaps[0] = random.between(0..=spare),
-        _ => (0..spare).for_each(|_| gaps[random.between(0..=runs.len())] += 1),
-    }
+    shuffle(&mut runs, random);
+    let gaps = random_gaps(runs.len(), len - cells_needed(&runs), random);
     let mut cells = vec![false; len];
     let mut start = 0;
     for (run, gap) in runs.into_iter().zip(gaps) {
@@ -53,12 +48,42 @@ pub fn arranged(runs: &[usize], len: usize, random: &mut Random) -> Board {
         start += gap + run + 1;
     }
     if random.one_in(2) {
-        for at in 0..len {
-            let is_clear = !cells[at.saturating_sub(1)..len.min(at + 2)].contains(&true);
-            cells[at] |= is_clear && !random.one_in(4);
-        }
+        add_lone_pluses(&mut cells, random);
     }
     Board::from_iter(cells)
+}
+
+/// Our own, so that a seed gives the same order in every release.
+fn shuffle(runs: &mut [usize], random: &mut Random) {
+    for index in 1..runs.len() {
+        runs.swap(index, random.between(0..=index));
+    }
+}
+
+/// How many of the `spare` cells come before each of `runs` runs. The rest follow the last run.
+fn random_gaps(runs: usize, spare: usize, random: &mut Random) -> Vec<usize> {
+    let mut gaps = vec![0; runs + 1];
+    match random.below(4) {
+        // All at one end.
+        0 => gaps[random.pick(&[0, runs])] = spare,
+        // All in any one gap.
+        1 => gaps[random.between(0..=runs)] = spare,
+        // Shared between the two ends.
+        2 => gaps[0] = random.between(0..=spare),
+        // Scattered.
+        _ => (0..spare).for_each(|_| gaps[random.between(0..=runs)] += 1),
+    }
+    gaps
+}
+
+/// Puts a plus in most places where it touches no other, and so leaves the game as it is.
+fn add_lone_pluses(cells: &mut [bool], random: &mut Random) {
+    for at in 0..cells.len() {
+        let nearby = &cells[at.saturating_sub(1)..cells.len().min(at + 2)];
+        if !nearby.contains(&true) && !random.one_in(4) {
+            cells[at] = true;
+        }
+    }
 }
 
 /// `true` for each plus.
@@ -93,9 +118,12 @@ pub fn clusters(len: usize, swept_len: usize) -> Vec<Board> {
 
 /// Every board with one of `lens`, shortest first, counting up from all minuses.
 pub fn every_board(lens: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Board> {
-    lens.into_iter().flat_map(|len| {
-        (0..1u64 << len).map(move |bits| (0..len).rev().map(|bit| bits >> bit & 1 == 1).collect())
-    })
+    lens.into_iter().flat_map(|len| (0..1u64 << len).map(move |bits| from_bits(bits, len)))
+}
+
+/// The low `len` bits as a board, highest first, with a plus for each 1.
+fn from_bits(bits: u64, len: usize) -> Board {
+    (0..len).rev().map(|bit| bits >> bit & 1 == 1).collect()
 }
 
 /// `board` with at most `most` moves: a random stretch of them stays, and the rest is minuses.
@@ -106,7 +134,8 @@ pub fn thinned(board: Board, most: usize, random: &mut Random) -> Board {
     let moves: Vec<usize> = board.moves().collect();
     let spare = moves.len() - most;
     let anywhere = random.between(0..=spare);
-    let kept = &moves[random.pick(&[0, anywhere, spare])..][..most];
+    let first_kept = random.pick(&[0, anywhere, spare]);
+    let kept = &moves[first_kept..first_kept + most];
     let start = kept.first().map_or(0, |&at| at);
     let end = kept.last().map_or(0, |&at| at + 2);
     blanked(&blanked(&board, 0..start), end..board.len())
@@ -130,9 +159,11 @@ pub enum Shape {
 }
 
 impl Shape {
+    pub const FAIR_COINS: Self = Self::Coins(32);
+
     pub fn pick(random: &mut Random) -> Self {
         match random.below(8) {
-            0 => Self::Coins(32),
+            0 => Self::FAIR_COINS,
             1 => Self::Coins(random.pick(&[2, 8, 16, 24, 40, 48, 56, 62])),
             2 => Self::Runs { pluses: random.between(2..=8), minuses: random.between(1..=6) },
             3 => {
@@ -151,44 +182,61 @@ impl Shape {
         }
         match self {
             Self::Coins(odds) => (0..len).map(|_| random.below(64) < odds).collect(),
-            Self::Runs { pluses, minuses } => {
-                let turns = [(true, pluses), (false, minuses)].into_iter().cycle();
-                let turns = turns.skip(random.below(2));
-                let runs = turns.flat_map(|(cell, most)| repeat_n(cell, random.between(1..=most)));
-                runs.take(len).collect()
-            }
-            Self::LoneRun => {
-                let run = random.between(0..=len);
-                let margin = usize::from(len - run >= 2);
-                let start = random.between(margin..=len - run - margin);
-                lone_run(len, start..start + run)
-            }
-            Self::MoveCount => {
-                let mut cells = vec![false; len];
-                let pluses = random.between(1..=len);
-                cells[random.between(0..=len - pluses)..][..pluses].fill(true);
-                for _ in 0..random.below(6) {
-                    cells[random.below(len)] = false;
-                }
-                Board::from_iter(cells)
-            }
-            Self::Motif => {
-                let motif: Vec<bool> =
-                    (0..random.between(2..=12)).map(|_| random.one_in(2)).collect();
-                let mut cells: Vec<bool> = motif.into_iter().cycle().take(len).collect();
-                for _ in 0..random.below(4) {
-                    cells[random.below(len)] ^= true;
-                }
-                Board::from_iter(cells)
-            }
-            Self::Seams => {
-                let word = 8 << random.below(6);
-                let background = random.one_in(4);
-                let noisy = |cell: usize| (cell + 2) % word < 4 || cell + 2 >= len;
-                (0..len)
-                    .map(|cell| if noisy(cell) { !random.one_in(3) } else { background })
-                    .collect()
-            }
+            Self::Runs { pluses, minuses } => draw_runs(len, pluses, minuses, random),
+            Self::LoneRun => draw_lone_run(len, random),
+            Self::MoveCount => draw_move_count(len, random),
+            Self::Motif => draw_motif(len, random),
+            Self::Seams => draw_seams(len, random),
         }
     }
+}
+
+fn draw_runs(len: usize, most_pluses: usize, most_minuses: usize, random: &mut Random) -> Board {
+    let mut cells = Vec::with_capacity(len);
+    let mut is_plus = random.one_in(2);
+    while cells.len() < len {
+        let most = if is_plus { most_pluses } else { most_minuses };
+        cells.extend(repeat_n(is_plus, random.between(1..=most)));
+        is_plus = !is_plus;
+    }
+    cells.truncate(len);
+    Board::from_iter(cells)
+}
+
+fn draw_lone_run(len: usize, random: &mut Random) -> Board {
+    let run = random.between(0..=len);
+    let margin = usize::from(len - run >= 2);
+    let start = random.between(margin..=len - run - margin);
+    lone_run(len, start..start + run)
+}
+
+fn draw_move_count(len: usize, random: &mut Random) -> Board {
+    let run = random.between(1..=len);
+    let start = random.between(0..=len - run);
+    let mut cells = vec![false; len];
+    cells[start..start + run].fill(true);
+    let cuts = random.below(6);
+    for _ in 0..cuts {
+        cells[random.below(len)] = false;
+    }
+    Board::from_iter(cells)
+}
+
+fn draw_motif(len: usize, random: &mut Random) -> Board {
+    let period = random.between(2..=12);
+    let motif: Vec<bool> = (0..period).map(|_| random.one_in(2)).collect();
+    let mut cells: Vec<bool> = motif.into_iter().cycle().take(len).collect();
+    let changes = random.below(4);
+    for _ in 0..changes {
+        cells[random.below(len)] ^= true;
+    }
+    Board::from_iter(cells)
+}
+
+/// The noise is in the two cells on each side of a seam, and in the last two.
+fn draw_seams(len: usize, random: &mut Random) -> Board {
+    let word = random.pick(&[8, 16, 32, 64, 128, 256]);
+    let background = random.one_in(4);
+    let is_noisy = |cell: usize| (cell + 2) % word < 4 || cell + 2 >= len;
+    (0..len).map(|cell| if is_noisy(cell) { !random.one_in(3) } else { background }).collect()
 }
