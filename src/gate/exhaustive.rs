@@ -5,7 +5,7 @@
 
 use super::game_tree::LONGEST_RUN;
 use super::problem::Problem;
-use super::random::Random;
+use super::random::{Random, stream};
 use super::scope::Scope;
 use super::shapes::every_board;
 use super::suite::{Boards, games::laid_out};
@@ -46,7 +46,7 @@ pub fn boards(scope: &Scope) -> Boards<'_> {
     if scope.problem != Problem::CanWin {
         return Box::new(every_board(sizes(scope)));
     }
-    let mut random = Random::new(scope.seed, 1 << 61);
+    let mut random = Random::new(scope.seed, stream::EXHAUSTIVE);
     Box::new(sizes(scope).flat_map(move |pluses| {
         let mut boards = Vec::new();
         for_each_game(scope, pluses, &mut |runs| boards.push(laid_out(runs, scope, &mut random)));
@@ -69,7 +69,9 @@ fn sizes(scope: &Scope) -> RangeInclusive<usize> {
     if scope.problem == Problem::CanWin && !lens.is_empty() { 0..=*lens.end() } else { lens }
 }
 
+/// Visits each game of exactly `pluses` pluses that fits the scope's longest board.
 fn for_each_game(scope: &Scope, pluses: usize, visit: &mut dyn FnMut(&[usize])) {
+    // The last run needs no minus after it, so there is room for one cell more.
     extend(&mut Vec::new(), pluses, lens(scope).end() + 1, visit);
 }
 
@@ -80,7 +82,11 @@ fn extend(runs: &mut Vec<usize>, pluses: usize, room: usize, visit: &mut dyn FnM
         return visit(runs);
     }
     let longest = runs.last().map_or(LONGEST_RUN, |&last| last).min(pluses);
-    for run in (2..=longest).filter(|&run| pluses + pluses.div_ceil(run) <= room) {
+    for run in 2..=longest {
+        let fewest_minuses = pluses.div_ceil(run);
+        if pluses + fewest_minuses > room {
+            continue;
+        }
         runs.push(run);
         extend(runs, pluses - run, room - run - 1, visit);
         runs.pop();

@@ -71,9 +71,9 @@ impl Problem {
     /// About the size of the right answer as JSON.
     pub fn answer_bytes(self, board: &Board) -> usize {
         match self {
-            Self::NextStates => board.count_moves().saturating_mul(board.len() + 3),
+            Self::NextStates => board.count_moves().saturating_mul(state_bytes(board.len())),
             Self::CanWin => "false".len(),
-            Self::Positions => board.count_moves() * (board.len().max(1).ilog10() as usize + 2),
+            Self::Positions => board.count_moves() * index_bytes(board.len()),
         }
     }
 
@@ -99,4 +99,15 @@ impl Problem {
             }
         }
     }
+}
+
+/// One state of `len` cells in a JSON array, with its quotes and comma.
+pub(super) fn state_bytes(len: usize) -> usize {
+    len + 3
+}
+
+/// One index into `len` cells in a JSON array, with its comma.
+fn index_bytes(len: usize) -> usize {
+    let digits = len.max(1).ilog10() as usize + 1;
+    digits + 1
 }

@@ -8,23 +8,42 @@ mod sequences;
 
 use super::mistakes::{self, Mistake};
 use super::problem::Problem;
-use super::random::Random;
+use super::random::{Random, stream};
 use super::scope::Scope;
-use super::shapes::{Shape, every_board};
+use super::shapes::{Shape, every_board, pluses_at_ends};
 use super::words::cells_between;
 use crate::Board;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+/// Each length up to this one, which is just past 2^13, is asked.
 const EVERY_LENGTH_UP_TO: usize = 8200;
 
 /// How many lengths past that are drawn, besides the edges.
 const SAMPLED_LENGTHS: usize = 32;
 
+/// What a board costs besides its cells and its answer, in bytes.
+const LINE_OVERHEAD: usize = 64;
+
+/// About how often a batch is copied on its way to a candidate.
+const COPIES_OF_A_BATCH: usize = 4;
+
 pub type Boards<'a> = Box<dyn Iterator<Item = Board> + 'a>;
 
-/// An id, a board, and the mistake that it is there to catch.
-pub(super) type Vector = (String, Board, &'static str);
+/// A case for the file that `flip-game vectors` prints.
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line prints them"))]
+pub(super) struct Vector {
+    pub id: String,
+    pub board: Board,
+    /// The mistake that it is there to catch.
+    pub catches: &'static str,
+}
+
+impl Vector {
+    pub fn new(id: impl Into<String>, board: Board, catches: &'static str) -> Self {
+        Self { id: id.into(), board, catches }
+    }
+}
 
 /// One problem's boards. All are deterministic.
 pub(super) struct Suite {
@@ -59,6 +78,7 @@ impl Problem {
 }
 
 impl Scope {
+    /// Whether a candidate may be asked `board`.
     pub fn allows(&self, board: &Board) -> bool {
         self.lens().contains(&board.len()) && (self.problem.suite().is_fair)(self, board)
     }
@@ -76,12 +96,14 @@ impl Scope {
     fn asked_lens(&self) -> BTreeSet<usize> {
         let (start, end) = self.longer_lens().into_inner();
         let sampled = start.max(EVERY_LENGTH_UP_TO + 1)..=end;
-        if sampled.clone().nth(4 * SAMPLED_LENGTHS).is_none() {
+        let is_worth_sampling = end >= sampled.start() + 4 * SAMPLED_LENGTHS;
+        if !is_worth_sampling {
             return self.longer_lens().collect();
         }
-        let mut random = Random::new(self.seed, 0);
+        let mut random = Random::new(self.seed, stream::SAMPLED_LENGTHS);
         let drawn = (0..SAMPLED_LENGTHS).map(|_| random.magnitude(sampled.clone()));
-        let edges = (1..=end.ilog2()).flat_map(|bits| (1 << bits) - 1..=(1 << bits) + 1);
+        let powers_of_two = (1..=end.ilog2()).map(|bits| 1 << bits);
+        let edges = powers_of_two.flat_map(|power| [power - 1, power, power + 1]);
         let chosen =
             drawn.chain(edges).chain([start, end - 1, end]).filter(|len| sampled.contains(len));
         (start..=EVERY_LENGTH_UP_TO).chain(chosen).collect()
@@ -102,12 +124,12 @@ impl Scope {
     /// To catch stale buffers and bad caches: a long board with moves at both ends, then short boards
     /// again, each twice.
     fn revisits(&self) -> impl Iterator<Item = Board> {
-        let long = (0..self.max_len).map(|cell| cell < 3 || cell + 2 >= self.max_len).collect();
+        let long = pluses_at_ends(self.max_len, 3, 2);
         let short = every_board((self.min_len..=self.max_len.min(5)).rev());
         [long].into_iter().chain(short).flat_map(|board| [board.clone(), board])
     }
 
-    /// What the fixed suite covers.
+    /// What the fixed suite covers, in words.
     pub fn coverage(&self) -> String {
         let all = self.exhaustive_lens();
         let longer = self.longer_lens();
@@ -127,9 +149,9 @@ impl Scope {
         parts.join(", ")
     }
 
-    /// About the bytes that `board` sends through the pipes; a line's overhead counts as 64.
+    /// About the bytes that `board` sends through the pipes.
     pub fn cost(&self, board: &Board) -> usize {
-        64 + board.len() + self.problem.answer_bytes(board)
+        LINE_OVERHEAD + board.len() + self.problem.answer_bytes(board)
     }
 
     /// Takes boards until their cost reaches `budget`: the batch for one start of the candidate.
@@ -139,8 +161,8 @@ impl Scope {
         while spent < budget
             && let Some(board) = boards.next()
         {
-            // A batch is copied a few times on its way, and the answers are never held together.
-            spent += self.cost(&board) + 4 * board.len();
+            // Only the boards count again for the copies: the answers are never held together.
+            spent += self.cost(&board) + COPIES_OF_A_BATCH * board.len();
             batch.push(board);
         }
         batch

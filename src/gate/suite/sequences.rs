@@ -5,10 +5,13 @@ use crate::gate::random::Random;
 use crate::gate::scope::Scope;
 use crate::gate::shapes::{Shape, cells, thinned};
 
-/// Enough boards in one start to make a counter of 16 or 17 bits wrap.
-const MARATHON: usize = (1 << 17) + (1 << 8);
+/// The widest counter that a marathon makes wrap, in bits.
+const COUNTER_BITS: u32 = 17;
 
-/// A marathon of long boards is cut short at this many cells.
+/// Enough boards in one start for that, and a few more to show it.
+const MARATHON: usize = (1 << COUNTER_BITS) + 256;
+
+/// A marathon of long boards ends at this many cells.
 const MOST_CELLS: usize = 16 << 20;
 
 /// A board that a faulty cache could confuse with `board`: itself, a part of it, more than it, or a near copy.
@@ -35,11 +38,14 @@ pub fn echo(board: &Board, random: &mut Random) -> Board {
 /// left on such a cell is still there when a count of k bits comes round.
 pub fn marathon(scope: &Scope, random: &mut Random) -> Vec<Board> {
     let count = MARATHON.min(MOST_CELLS / scope.min_len.max(1));
-    let board = |number: usize| {
-        let len =
-            (6 + 2 * number.trailing_zeros().min(17) as usize).clamp(scope.min_len, scope.max_len);
-        let board = (scope.problem.suite().draw)(scope, Shape::Coins(44), len, random);
-        if len > 64 { thinned(board, 4, random) } else { board }
-    };
-    (0..count).map(board).collect()
+    (0..count).map(|number| marathon_board(scope, number, random)).collect()
+}
+
+fn marathon_board(scope: &Scope, number: usize, random: &mut Random) -> Board {
+    // Two more cells for each time that 2 divides its number.
+    let halvings = number.trailing_zeros().min(COUNTER_BITS) as usize;
+    let len = (6 + 2 * halvings).clamp(scope.min_len, scope.max_len);
+    let board = (scope.problem.suite().draw)(scope, Shape::Coins(44), len, random);
+    // A long board is cheap only with few moves.
+    if len > 64 { thinned(board, 4, random) } else { board }
 }
