@@ -13,6 +13,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
 pub struct Closure<'a, F> {
     function: F,
     clock: Clock<'a>,
+    /// How long this thread has waited for a core so far.
     waited: fn() -> Duration,
     /// Where the function finds its boards.
     pub(super) memory: Memory,
@@ -42,8 +43,11 @@ impl<'a, F: FnMut(&str) -> Answer> Closure<'a, F> {
 
     fn ask(&mut self, batch: &mut Batch, index: usize) -> Result<(), BatchEnd> {
         for offset in self.offsets.of(batch.boards[index].len()) {
-            // What follows a failure is shrinking, whose many panics are not worth reading.
-            self.ask_at(offset, batch, index).inspect_err(|_| self.catcher.is_quiet = true)?;
+            if let Err(end) = self.ask_at(offset, batch, index) {
+                // What follows a failure is shrinking, whose many panics are not worth reading.
+                self.catcher.is_quiet = true;
+                return Err(end);
+            }
         }
         batch.stop_if_enough()
     }
@@ -78,8 +82,9 @@ impl<F: FnMut(&str) -> Answer> Candidate for Closure<'_, F> {
                 continue;
             }
             last_look = clock();
-            let before = std::mem::replace(&mut spent, own_time());
-            if spent > before + limits.timeout || spent > limits.budget {
+            let spent_before = spent;
+            spent = own_time();
+            if spent > spent_before + limits.timeout || spent > limits.budget {
                 break;
             }
         }

@@ -35,9 +35,10 @@ impl Offsets {
             Self::Only(offset) => offset..offset + 1,
             Self::InsideAPage => ALIGNED..ALIGNED + BOUNDARY,
             Self::AtAPageEnd => {
-                let first_end =
-                    (ALIGNED + len + BOUNDARY / 2).next_multiple_of(PAGE) - BOUNDARY / 2;
-                first_end - len..first_end - len + BOUNDARY
+                // The board's ends are spread evenly over both sides of the page's end.
+                let page_end = (ALIGNED + len + BOUNDARY / 2).next_multiple_of(PAGE);
+                let first_start = page_end - BOUNDARY / 2 - len;
+                first_start..first_start + BOUNDARY
             }
         }
     }
@@ -47,6 +48,7 @@ impl Offsets {
 pub struct Memory {
     cells: Vec<AsciiChar>,
     around: AsciiChar,
+    /// Which of the cells the last board took.
     board: Range<usize>,
 }
 

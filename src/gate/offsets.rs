@@ -13,9 +13,9 @@ use super::judge::{judge, trial};
 use super::memory::{BOUNDARY, Memory, Offsets, PAGE};
 use super::outcome::{Outcome, Verdict};
 use super::problem::{Answer, Problem};
-use super::random::Random;
+use super::random::{Random, stream};
 use super::scope::Scope;
-use super::shapes::{Shape, blanked, every_board, lone_run, pluses};
+use super::shapes::{Shape, every_board, lone_run, pluses, pluses_at_ends};
 use super::suite::Boards;
 use crate::Board;
 use ascii::AsciiChar::{self, Minus, Plus};
@@ -23,7 +23,8 @@ use ascii::AsciiChar::{self, Minus, Plus};
 /// This many lengths in a row make every head meet every tail, with and without a block between.
 const STRETCH: usize = 2 * BOUNDARY;
 
-/// The default lengths stay under this. It leaves boards out where all of them are very long.
+/// The most that the sample may cost. The default lengths stay under this. It leaves boards out
+/// where all of them are very long.
 const MOST_COST: usize = 4 << 20;
 
 /// One in this many of the harder boards is asked, which takes half as long as they all did.
@@ -42,9 +43,9 @@ pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) 
         return outcome;
     }
     let scope = check.scope;
-    let ending = if let Err(end) = ask(closure, scope, boards(scope)) {
+    let ending = if let Err(end) = ask_at_every_offset(closure, scope, sample(scope)) {
         check.end_early(closure, end, outcome.cases)
-    } else if let Err(end) = ask(closure, scope, harder_boards(&outcome)) {
+    } else if let Err(end) = ask_at_every_offset(closure, scope, harder_boards(&outcome)) {
         check.end_on_harder_boards(closure, end, outcome.cases)
     } else {
         return outcome;
@@ -52,9 +53,9 @@ pub fn check<F: FnMut(&str) -> Answer>(check: &Check, closure: &mut Closure<F>) 
     Outcome { ending, warnings: Vec::new(), ..outcome }
 }
 
-/// Asks each board at every offset. After a failure the closure goes on doing so, since a smaller
-/// board may fail only at another one.
-fn ask<F: FnMut(&str) -> Answer>(
+/// After a failure the closure stays set to every offset, since a smaller board may fail only at
+/// another one.
+fn ask_at_every_offset<F: FnMut(&str) -> Answer>(
     closure: &mut Closure<F>,
     scope: &Scope,
     boards: Vec<Board>,
@@ -69,7 +70,8 @@ fn ask<F: FnMut(&str) -> Answer>(
     trial(closure, &at_the_end, JudgeOnce::new(scope))
 }
 
-fn boards(scope: &Scope) -> Vec<Board> {
+/// The boards to ask at every offset: all the tiny ones, and then some for the problem.
+fn sample(scope: &Scope) -> Vec<Board> {
     let shortest = scope.min_len.max(4);
     let longer = match scope.problem {
         _ if shortest > scope.max_len => Box::new(std::iter::empty()),
@@ -83,24 +85,26 @@ fn boards(scope: &Scope) -> Vec<Board> {
 /// Moves take most of the time, so only a few boards are dense. The others, one of each length,
 /// have a pair at both ends, for every way to split a board into a head, a body and a tail.
 fn for_a_generator(shortest: usize, scope: &Scope) -> Boards<'static> {
-    let mut random = Random::new(scope.seed, 1 << 60);
+    let mut random = Random::new(scope.seed, stream::OFFSETS);
     let middle = scope.max_len.min(shortest + STRETCH);
-    let dense = [pluses(middle), Shape::Coins(32).draw(middle, &mut random)];
+    let dense = [pluses(middle), Shape::FAIR_COINS.draw(middle, &mut random)];
     // It comes last, since it may take all of `MOST_COST`.
-    let longest = Shape::Coins(32).draw(scope.max_len, &mut random);
-    let sparse = (shortest..=middle).map(move |len| {
-        (0..len)
-            .map(|cell| cell < 2 || cell + 2 >= len || cell < STRETCH && random.one_in(8))
-            .collect()
-    });
+    let longest = Shape::FAIR_COINS.draw(scope.max_len, &mut random);
+    let sparse = (shortest..=middle).map(move |len| sparse_board(len, &mut random));
     Box::new(dense.into_iter().chain(sparse).chain([longest]))
+}
+
+/// A pair at each end, and a few random pluses in the first `STRETCH` cells.
+fn sparse_board(len: usize, random: &mut Random) -> Board {
+    let is_at_an_end = |cell: usize| cell < 2 || cell + 2 >= len;
+    (0..len).map(|cell| is_at_an_end(cell) || (cell < STRETCH && random.one_in(8))).collect()
 }
 
 /// One wrong move turns the answer for each of these, and any search has it at once.
 fn for_a_solver(shortest: usize, scope: &Scope) -> Boards<'static> {
     let longest = scope.max_len.min(shortest + STRETCH);
     let ends = (shortest..=longest).flat_map(|len| {
-        [lone_run(len, 0..2), lone_run(len, len - 2..len), blanked(&pluses(len), 1..len - 1)]
+        [lone_run(len, 0..2), lone_run(len, len - 2..len), pluses_at_ends(len, 1, 1)]
     });
     Box::new(ends.chain((1..longest - 2).map(move |at| lone_run(longest, at..at + 2))))
 }
@@ -153,19 +157,12 @@ impl Place {
         scope: &Scope,
         board: &Board,
     ) -> Option<Self> {
-        let mut fails = |offset: usize, around: AsciiChar| {
-            closure.offsets = Offsets::Only(offset);
-            closure.memory = Memory::filled_with(around);
-            matches!(trial(closure, std::slice::from_ref(board), scope), Err(BatchEnd::Failed(_)))
-        };
+        let mut placer = Placer { closure, scope, board };
         let mut inside = Offsets::InsideAPage.of(board.len());
         let at_the_end = Offsets::AtAPageEnd.of(board.len());
-        let offset = inside.clone().chain(at_the_end).find(|&offset| fails(offset, Plus))?;
-        // In turns, so that a closure which fails only now and then is not taken for one that minds.
-        let mut is_cured_by =
-            |other, around| (0..REPEATS).all(|_| !fails(other, around) && fails(offset, Plus));
-        let right_at = inside.find(|&other| is_cured_by(other, Plus));
-        let reads_outside = is_cured_by(offset, Minus);
+        let offset = inside.clone().chain(at_the_end).find(|&offset| placer.fails(offset, Plus))?;
+        let right_at = inside.find(|&other| placer.is_cured(offset, other, Plus));
+        let reads_outside = placer.is_cured(offset, offset, Minus);
         (right_at.is_some() || reads_outside).then_some(Self { offset, right_at, reads_outside })
     }
 
@@ -189,5 +186,28 @@ impl Place {
             remark += "; it reads outside the board, where there are pluses";
         }
         remark
+    }
+}
+
+/// Asks a closure one board in one place after another.
+struct Placer<'a, 'clock, F> {
+    closure: &'a mut Closure<'clock, F>,
+    scope: &'a Scope,
+    board: &'a Board,
+}
+
+impl<F: FnMut(&str) -> Answer> Placer<'_, '_, F> {
+    /// Whether the closure fails with the board at `offset`, and `around` on both sides of it.
+    fn fails(&mut self, offset: usize, around: AsciiChar) -> bool {
+        self.closure.offsets = Offsets::Only(offset);
+        self.closure.memory = Memory::filled_with(around);
+        let result = trial(self.closure, std::slice::from_ref(self.board), self.scope);
+        matches!(result, Err(BatchEnd::Failed(_)))
+    }
+
+    /// Whether a failure at `failing`, between pluses, is gone at `other`, between `around`. The two
+    /// are asked in turns, so that a closure which fails only now and then does not seem cured.
+    fn is_cured(&mut self, failing: usize, other: usize, around: AsciiChar) -> bool {
+        (0..REPEATS).all(|_| !self.fails(other, around) && self.fails(failing, Plus))
     }
 }

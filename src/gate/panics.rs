@@ -15,6 +15,7 @@ pub struct Catcher {
     /// Whether to keep a panic that can be caught from being printed.
     pub is_quiet: bool,
     board: String,
+    /// Where in memory the closure was given that board.
     address: usize,
     /// The place and message of each panic of this call.
     panics: Vec<String>,
@@ -63,7 +64,8 @@ impl Catcher {
         false
     }
 
-    /// An earlier panic is often the cause: one in an `extern "C"` function leads to a second.
+    /// What to print before a panic ends the process. It has the earlier panics, which are often
+    /// the cause: one in an `extern "C"` function leads to a second.
     fn last_words(&self) -> String {
         let Self { board, address, .. } = self;
         let offset = address % BOUNDARY;
