@@ -2,7 +2,7 @@
 
 use super::candidate::{Objection, Observer};
 use super::exhaustive::Exhaustive;
-use super::game_tree::game;
+use super::game_tree::{game, value_of_game};
 use super::judge::judge;
 use super::problem::{Answer, Problem};
 use super::scope::{MAX_ANSWER_BYTES, Scope};
@@ -31,7 +31,7 @@ pub struct Coverage {
     pub answer_cap: Option<usize>,
     /// The widest k for which every pattern of k cells was part of a board.
     pub pattern_width: usize,
-    /// For can-win.
+    /// Only for can-win.
     pub games: Option<Games>,
     /// If those boards were required, or the candidate went on to them.
     pub exhaustive: Option<Exhaustive>,
@@ -90,20 +90,19 @@ pub struct Tally<'a> {
 struct Sums {
     shortest_and_longest: Option<(usize, usize)>,
     most_moves: usize,
-    /// Whether each pattern has been seen. Its index is its cells as bits, after a leading 1.
-    is_seen: Vec<bool>,
-    patterns_seen: usize,
+    patterns: Patterns,
+    /// The hash of each game.
     games: HashSet<u64>,
     longest_run: usize,
     harder: Reach,
-    /// For each run, a bit for each value that it was asked beside, all in shorter runs.
+    /// For each run that was alone the longest of a game: bit v is set if the other runs of such a
+    /// game had the Grundy value v.
     partners: BTreeMap<usize, u64>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(scope: &'a Scope) -> Self {
-        let is_seen = vec![false; 2 << PATTERN_WIDTH];
-        Self { scope, sums: Mutex::new(Sums { is_seen, ..Sums::default() }) }
+        Self { scope, sums: Mutex::default() }
     }
 
     fn sums(&self) -> MutexGuard<'_, Sums> {
@@ -116,17 +115,20 @@ impl<'a> Tally<'a> {
         let (shortest, longest) = sums.shortest_and_longest.unwrap_or((len, len));
         sums.shortest_and_longest = Some((shortest.min(len), longest.max(len)));
         sums.most_moves = sums.most_moves.max(moves);
-        sums.record_patterns(board);
+        sums.patterns.record(board);
         if self.scope.problem == Problem::CanWin {
             sums.record_game(&game(board));
         }
     }
 
+    /// Adds some harder boards. The first board that any call names as unanswered stays.
     pub fn record_reach(&self, answered: usize, total: usize, first_unanswered: Option<&Board>) {
         let reach = &mut self.sums().harder;
         reach.answered += answered;
         reach.total += total;
-        reach.first_unanswered = reach.first_unanswered.take().or(first_unanswered.cloned());
+        if reach.first_unanswered.is_none() {
+            reach.first_unanswered = first_unanswered.cloned();
+        }
     }
 
     /// Whether there were harder boards, and all were answered.
@@ -139,14 +141,13 @@ impl<'a> Tally<'a> {
     pub fn coverage(&self) -> Option<Coverage> {
         let sums = self.sums();
         let (shortest, longest) = sums.shortest_and_longest?;
-        let are_all_seen = |&width: &usize| !sums.is_seen[1 << width..2 << width].contains(&false);
         let pinned = (2..=LONGEST_FOLLOWED_RUN).take_while(|&run| sums.is_pinned(run));
         Some(Coverage {
             shortest,
             longest,
             largest_answer: sums.most_moves,
             answer_cap: self.scope.is_capped().then_some(MAX_ANSWER_BYTES),
-            pattern_width: (1..=PATTERN_WIDTH).take_while(are_all_seen).count(),
+            pattern_width: sums.patterns.widest_complete(),
             exhaustive: None,
             games: (self.scope.problem == Problem::CanWin).then(|| Games {
                 different: sums.games.len(),
@@ -159,24 +160,7 @@ impl<'a> Tally<'a> {
 }
 
 impl Sums {
-    /// At each cell: the widest pattern that starts there, and the narrower ones that are new.
-    fn record_patterns(&mut self, board: &Board) {
-        if self.patterns_seen == self.is_seen.len() - 1 {
-            return;
-        }
-        let mut cells = 0;
-        for (behind, &cell) in board.as_bytes().iter().rev().enumerate() {
-            cells = cells >> 1 | usize::from(cell == b'+') << (PATTERN_WIDTH - 1);
-            let mut pattern =
-                (1 << PATTERN_WIDTH | cells) >> PATTERN_WIDTH.saturating_sub(behind + 1);
-            while pattern > 0 && !self.is_seen[pattern] {
-                self.is_seen[pattern] = true;
-                self.patterns_seen += 1;
-                pattern >>= 1;
-            }
-        }
-    }
-
+    /// `runs` come shortest first.
     fn record_game(&mut self, runs: &[usize]) {
         if self.games.len() < MOST_GAMES {
             self.games.insert(self.games.hasher().hash_one(runs));
@@ -184,8 +168,7 @@ impl Sums {
         let Some((&longest, rest)) = runs.split_last() else { return };
         self.longest_run = self.longest_run.max(longest);
         if rest.last() != Some(&longest) {
-            let value_of_the_rest = rest.iter().fold(0, |value, &run| value ^ grundy_of_run(run));
-            *self.partners.entry(longest).or_default() |= 1 << value_of_the_rest;
+            *self.partners.entry(longest).or_default() |= 1 << value_of_game(rest);
         }
     }
 
@@ -195,8 +178,56 @@ impl Sums {
     fn is_pinned(&self, run: usize) -> bool {
         let partners = self.partners.get(&run).copied().unwrap_or(0);
         let value = grundy_of_run(run);
-        let is_new =
-            (2..run).all(|shorter| grundy_of_run(shorter) < value) && value.is_power_of_two();
-        if is_new { partners.trailing_ones() >= value.into() } else { partners >> value & 1 == 1 }
+        let is_out_of_reach =
+            value.is_power_of_two() && (2..run).all(|shorter| grundy_of_run(shorter) < value);
+        let has_met = |partner: u8| partners >> partner & 1 == 1;
+        if is_out_of_reach { (0..value).all(has_met) } else { has_met(value) }
+    }
+}
+
+/// Which patterns of up to `PATTERN_WIDTH` cells have been part of a board.
+///
+/// A pattern's index is a 1 and then a bit for each cell, so `+-` is `0b110`. The patterns of one
+/// width thus lie side by side, and a shift to the right drops a pattern's last cell.
+struct Patterns {
+    is_seen: Vec<bool>,
+    unseen: usize,
+}
+
+impl Default for Patterns {
+    fn default() -> Self {
+        let indexes = 2 << PATTERN_WIDTH;
+        // Index 0 is no pattern.
+        Self { is_seen: vec![false; indexes], unseen: indexes - 1 }
+    }
+}
+
+impl Patterns {
+    fn record(&mut self, board: &Board) {
+        if self.unseen == 0 {
+            return;
+        }
+        // The `PATTERN_WIDTH` cells from here on, as it slides from the board's end to its start.
+        let mut window = 0;
+        for (cells_after, &cell) in board.as_bytes().iter().rev().enumerate() {
+            window = window >> 1 | usize::from(cell == b'+') << (PATTERN_WIDTH - 1);
+            let past_the_end = PATTERN_WIDTH.saturating_sub(cells_after + 1);
+            self.record_with_prefixes((1 << PATTERN_WIDTH | window) >> past_the_end);
+        }
+    }
+
+    /// It stops at one that has been seen, since the prefixes of that one have been too.
+    fn record_with_prefixes(&mut self, mut pattern: usize) {
+        while pattern > 0 && !self.is_seen[pattern] {
+            self.is_seen[pattern] = true;
+            self.unseen -= 1;
+            pattern >>= 1;
+        }
+    }
+
+    /// The widest k for which every pattern of k cells has been seen.
+    fn widest_complete(&self) -> usize {
+        let is_complete = |&width: &usize| !self.is_seen[1 << width..2 << width].contains(&false);
+        (1..=PATTERN_WIDTH).take_while(is_complete).count()
     }
 }
