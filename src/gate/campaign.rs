@@ -19,10 +19,25 @@ struct WorkerEnd {
     on_harder: bool,
 }
 
+/// One worker's work between two visits to the `Queue`.
+struct Job {
+    batch: u64,
+    boards: Vec<Board>,
+    /// Those that a candidate may give up on.
+    harder: Vec<Board>,
+}
+
+/// What is still to be handed out.
+struct Queue {
+    next_batch: u64,
+    /// Under `--max-cases`.
+    boards_left: Option<u64>,
+}
+
 /// What the workers share.
 struct Progress<'a> {
-    /// The number of the next batch, and how many more boards may be asked.
-    next: Mutex<(u64, Option<u64>)>,
+    queue: Mutex<Queue>,
+    /// The earliest batch that has ended a worker.
     first_stopped: AtomicU64,
     tally: Tally<'a>,
 }
@@ -41,6 +56,7 @@ pub struct Campaign<'a> {
     pub check: Check<'a>,
     /// The boards of the batch with a given number.
     pub batch: &'a (dyn Fn(u64) -> Vec<Board> + Sync),
+    /// Whether it is over yet, and why.
     pub end: &'a (dyn Fn() -> Option<CampaignEnd> + Sync),
     pub max_cases: Option<u64>,
     /// Counts the right answers.
@@ -51,19 +67,34 @@ impl Campaign<'_> {
     /// `workers` are copies of one candidate. They share the current thread pool.
     pub fn run(&self, workers: &mut [impl Candidate + Send]) -> Outcome {
         let progress = &Progress {
-            next: Mutex::new((0, self.max_cases)),
+            queue: Mutex::new(Queue { next_batch: 0, boards_left: self.max_cases }),
             first_stopped: u64::MAX.into(),
             tally: Tally::new(self.check.scope),
         };
         let ends = workers.par_iter_mut().with_max_len(1);
         let ends = ends.filter_map(|worker| self.work(worker, progress));
+        // The earliest batch counts, but any other end says more than an interruption does.
         let first_end = ends
             .min_by_key(|stopped| (matches!(stopped.end, BatchEnd::Interrupted), stopped.batch));
 
-        let check = &self.check;
         let right = self.cases.load(Relaxed);
         let end = (self.end)();
-        let ending = match first_end {
+        let ending = self.ending(&mut workers[0], first_end, end, right);
+        let mut warnings: BTreeSet<_> = workers.iter().flat_map(Candidate::warnings).collect();
+        warnings.extend(self.warning(end, &ending, right));
+        let cases = right + u64::from(matches!(ending, CheckEnd::Fail(_)));
+        self.check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending)
+    }
+
+    /// How it ends after `right` right answers. A failure is shrunk on `candidate`.
+    fn ending(
+        &self,
+        candidate: &mut dyn Candidate,
+        first_end: Option<WorkerEnd>,
+        end: Option<CampaignEnd>,
+        right: u64,
+    ) -> CheckEnd {
+        match first_end {
             Some(WorkerEnd { end: BatchEnd::Interrupted, .. }) | None
                 if end == Some(CampaignEnd::Killed) =>
             {
@@ -72,53 +103,59 @@ impl Campaign<'_> {
                 ))
             }
             Some(WorkerEnd { end, on_harder: true, .. }) => {
-                check.end_on_harder_boards(&mut workers[0], end, right)
+                self.check.end_on_harder_boards(candidate, end, right)
             }
-            Some(WorkerEnd { end, .. }) => check.end_early(&mut workers[0], end, right),
+            Some(WorkerEnd { end, .. }) => self.check.end_early(candidate, end, right),
             None if right == 0 => CheckEnd::Error("no case ran".into()),
             None => CheckEnd::Pass(Asked::Campaign),
-        };
-        let mut warnings: BTreeSet<_> = workers.iter().flat_map(Candidate::warnings).collect();
-        if end == Some(CampaignEnd::CtrlC) {
-            warnings.insert("interrupted before the time was up".into());
         }
-        if let (Some(most), Some(CampaignEnd::TimeIsUp), CheckEnd::Pass(_)) =
-            (self.max_cases, end, &ending)
-            && right < most
-        {
-            warnings.insert(format!("--time ran out before the {most} boards of --max-cases"));
-        }
-        let cases = right + u64::from(matches!(ending, CheckEnd::Fail(_)));
-        check.outcome(cases, &progress.tally, warnings.into_iter().collect(), ending)
     }
 
-    /// A batch's number, its boards and its harder boards. Under `--max-cases`, batches are made
-    /// one at a time, so that the same boards are cut off on any number of cores.
-    fn next_batch(&self, progress: &Progress) -> Option<(u64, [Vec<Board>; 2])> {
-        let scope = self.check.scope;
-        let make = |batch| {
-            [(self.batch)(batch), if scope.hard { Vec::new() } else { scope.harder_boards(batch) }]
+    /// Says so if less was done than the user asked for.
+    fn warning(&self, end: Option<CampaignEnd>, ending: &CheckEnd, right: u64) -> Option<String> {
+        match (end?, ending, self.max_cases) {
+            (CampaignEnd::CtrlC, ..) => Some("interrupted before the time was up".into()),
+            (CampaignEnd::TimeIsUp, CheckEnd::Pass(_), Some(most)) if right < most => {
+                Some(format!("--time ran out before the {most} boards of --max-cases"))
+            }
+            _ => None,
+        }
+    }
+
+    /// Under `--max-cases`, jobs are made one at a time, under the lock, so that the same boards are
+    /// cut off on any number of cores.
+    fn next_job(&self, progress: &Progress) -> Option<Job> {
+        let mut queue = progress.queue.lock().expect("nothing panics under this lock");
+        let batch = queue.next_batch;
+        queue.next_batch += 1;
+        let Some(left) = &mut queue.boards_left else {
+            drop(queue);
+            return Some(self.job(batch));
         };
-        let mut next = progress.next.lock().expect("nothing panics under this lock");
-        let batch = next.0;
-        next.0 += 1;
-        let Some(left) = &mut next.1 else {
-            drop(next);
-            return Some((batch, make(batch)));
-        };
-        let mut parts = (*left > 0).then(|| make(batch))?;
-        for boards in &mut parts {
+        if *left == 0 {
+            return None;
+        }
+        let mut job = self.job(batch);
+        for boards in [&mut job.boards, &mut job.harder] {
             boards.truncate(usize::try_from(*left).unwrap_or(usize::MAX));
             *left -= boards.len() as u64;
         }
-        Some((batch, parts))
+        Some(job)
+    }
+
+    fn job(&self, batch: u64) -> Job {
+        let scope = self.check.scope;
+        let boards = (self.batch)(batch);
+        // Under `hard` they are required, and so are among the others.
+        let harder = if scope.hard { Vec::new() } else { scope.harder_boards(batch) };
+        Job { batch, boards, harder }
     }
 
     /// Batches before a failed one run to their end, so a seed finds the same failure on any
     /// number of cores.
     fn work(&self, candidate: &mut dyn Candidate, progress: &Progress) -> Option<WorkerEnd> {
         loop {
-            let (batch, [boards, harder]) = self.next_batch(progress)?;
+            let Job { batch, boards, harder } = self.next_job(progress)?;
             let is_over =
                 &|| batch > progress.first_stopped.load(Relaxed) || (self.end)().is_some();
             if is_over() {
