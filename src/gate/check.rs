@@ -104,21 +104,25 @@ impl Check<'_> {
         }
     }
 
-    /// Those boards come smallest first, so the one that was too much needs no shrinking.
+    /// How it ends when time or memory ran out on a harder board, which is blamed only if it fails
+    /// alone. Those boards come smallest first, so it needs no shrinking.
     fn too_slow(&self, candidate: &mut dyn Candidate, failure: Failure, right: u64) -> CheckEnd {
         let board = [failure.suspects()[0].clone()];
-        let message = format!("{}, but not when {} is asked alone", failure.message, board[0]);
-        let alone = match failure.boards.len() {
-            1 => Err(failure.into()),
-            _ => trial(candidate, &board, self.scope),
+        let end = if failure.boards.len() == 1 {
+            failure.into()
+        } else if let Err(end) = trial(candidate, &board, self.scope) {
+            end
+        } else {
+            let message = format!("{}, but not when {} is asked alone", failure.message, board[0]);
+            return CheckEnd::OutOfTime(message);
         };
-        let Err(end) = alone else { return CheckEnd::OutOfTime(message) };
         // Named boards are not shrunk. The check's first board stays first, for the replay.
         let named: Vec<Board> = self.boards().take(1).chain(board).collect();
         let mut ending = Check { named: Some(&named), ..*self }.end_early(candidate, end, right);
         // Unless an option requires such boards, only a quick candidate is failed for its time.
-        if let (CheckEnd::Fail(diagnosis), false) =
-            (&mut ending, self.scope.hard || self.scope.exhaustive)
+        let is_required = self.scope.hard || self.scope.exhaustive;
+        if !is_required
+            && let CheckEnd::Fail(diagnosis) = &mut ending
             && diagnosis.shrunk.failure.cause == Cause::Timeout
         {
             diagnosis.hint = Some(hint::HANG);
@@ -126,6 +130,7 @@ impl Check<'_> {
         ending
     }
 
+    /// Shrinks a failure, and gathers all that a report says of it.
     fn diagnose(
         &self,
         candidate: &mut dyn Candidate,
@@ -143,12 +148,20 @@ impl Check<'_> {
             ),
             None => (Mismatch::default(), BTreeSet::new()),
         };
-        let hint =
-            if shrunk.repeats { hint::find(candidate, scope, &shrunk.failure) } else { None };
-        let is_smallest = shrunk.finished && self.named.is_none();
-        let hint = hint.or(hint::of_smallest(scope, &shrunk.failure).filter(|_| is_smallest));
+        let hint = self.hint(candidate, &shrunk);
         let replay = (self.replay)(&self.for_replay(&shrunk));
         Ok(Diagnosis { shrunk, expected, mismatch, violations, hint, replay })
+    }
+
+    /// A known mistake that the candidate makes, or else a guess from its smallest failing board.
+    fn hint(&self, candidate: &mut dyn Candidate, shrunk: &Shrunk) -> Option<&'static str> {
+        if shrunk.repeats
+            && let Some(hint) = hint::find(candidate, self.scope, &shrunk.failure)
+        {
+            return Some(hint);
+        }
+        let is_smallest = shrunk.finished && self.named.is_none();
+        if is_smallest { hint::of_smallest(self.scope, &shrunk.failure) } else { None }
     }
 
     /// A candidate's very first answer gets extra time, so a board that timed out later might pass
@@ -156,8 +169,9 @@ impl Check<'_> {
     fn for_replay(&self, shrunk: &Shrunk) -> Shrunk {
         let mut shrunk = shrunk.clone();
         let failure = &mut shrunk.failure;
-        if let (Cause::Timeout, [late], Some(first)) =
-            (failure.cause, &failure.boards[..], self.boards().next())
+        if failure.cause == Cause::Timeout
+            && let [late] = &failure.boards[..]
+            && let Some(first) = self.boards().next()
             && first != *late
         {
             failure.boards.insert(0, first);

@@ -15,6 +15,15 @@ pub const HANG: &str =
 const SLOW_SEARCH: &str = "if this is a search, it does too much: stop at the first winning move, \
                            or keep a memo of the boards that it has seen, best by their sorted runs";
 
+const NARROW_MASK: &str = "it goes wrong only from about 33 cells on, as with a 32-bit shift: is a \
+                           mask of the cells too narrow?";
+
+/// A model of a longer board's answer can be far larger than the answer.
+const LONGEST_MODELLED: usize = 4096;
+
+/// Each crash costs a start, so only this many of those that a model predicts are tried.
+const CRASHES_TRIED: usize = 3;
+
 /// On a board with fewer pluses in its runs, even a search that tries every line is quick.
 const SLOW_FROM: usize = 14;
 
@@ -30,22 +39,16 @@ pub fn find(
         let may_be_slow = scope.problem == Problem::CanWin && pluses_in_play(board) >= SLOW_FROM;
         return may_be_slow.then_some(SLOW_SEARCH);
     }
-    // A model of a long board's answer can be far larger than the answer.
-    if board.len() > 4096 {
+    if board.len() > LONGEST_MODELLED {
         return None;
     }
     let mistakes = (scope.problem.suite().mistakes)();
     let probes = probes(scope, &mistakes);
     let expected = scope.problem.expected(board);
-    let shows_it = |mistake: &&Mistake| match (&failure.actual, (mistake.model)(board)) {
-        (Some(actual), Some(modelled)) => {
-            modelled != expected && compare(&modelled, actual, false).is_none()
-        }
-        (None, None) => failure.cause == Cause::Crash,
-        _ => false,
-    };
-    let suspects: Vec<&Mistake> =
-        mistakes.iter().filter(|mistake| is_quick(mistake, board)).filter(shows_it).collect();
+    let suspects: Vec<&Mistake> = mistakes
+        .iter()
+        .filter(|mistake| is_quick(mistake, board) && explains(mistake, failure, board, &expected))
+        .collect();
     let found = suspects.iter().find(|mistake| {
         shows_elsewhere(mistake, scope, board, &probes) && predicts(mistake, candidate, &probes)
     })?;
@@ -53,6 +56,17 @@ pub fn find(
     let is_in_doubt =
         suspects.iter().any(|other| other.hint != found.hint && agree(found, other, &probes));
     (!is_in_doubt).then_some(found.hint)
+}
+
+/// Whether the model goes wrong on `board` just as the candidate did.
+fn explains(mistake: &Mistake, failure: &Failure, board: &Board, expected: &Answer) -> bool {
+    match (&failure.actual, (mistake.model)(board)) {
+        (Some(actual), Some(modelled)) => {
+            modelled != *expected && compare(&modelled, actual, false).is_none()
+        }
+        (None, None) => failure.cause == Cause::Crash,
+        _ => false,
+    }
 }
 
 /// Small boards and every witness, padded to the shortest length that may be asked.
@@ -72,15 +86,17 @@ fn probes(scope: &Scope, mistakes: &[Mistake]) -> Vec<Board> {
     long_enough.filter(|probe| scope.allows(probe)).collect()
 }
 
-/// There are too many ways to get a shift wrong to model each, but shrinking takes all of them to
-/// the same length.
+/// A hint from the length of a board that is fully shrunk. There are too many ways to get a shift
+/// wrong to model each, but shrinking takes all of them to the same length.
 pub fn of_smallest(scope: &Scope, failure: &Failure) -> Option<&'static str> {
-    let is_just_past_32 = matches!(&failure.boards[..], [board] if (32..=34).contains(&board.len()) && board.count_moves() <= 2);
+    let [board] = &failure.boards[..] else { return None };
+    let is_just_past_32 = (32..=34).contains(&board.len()) && board.count_moves() <= 2;
+    let was_asked_shorter = scope.min_len < 32;
     let is_a_wrong_boolean = matches!(failure.actual, Some(Answer::Wins(_)));
-    (is_a_wrong_boolean && scope.min_len < 32 && is_just_past_32)
-        .then_some("it goes wrong only from about 33 cells on, as with a 32-bit shift: is a mask of the cells too narrow?")
+    (is_a_wrong_boolean && was_asked_shorter && is_just_past_32).then_some(NARROW_MASK)
 }
 
+/// Whether the model, and a candidate like it, soon finish `board`.
 fn is_quick(mistake: &Mistake, board: &Board) -> bool {
     pluses_in_play(board) <= mistake.most_pluses
 }
@@ -93,18 +109,20 @@ fn shows_elsewhere(mistake: &Mistake, scope: &Scope, board: &Board, probes: &[Bo
         || others.any(|probe| (mistake.model)(probe) != Some(scope.problem.expected(probe)))
 }
 
+/// Whether the candidate answers the probes as the model does, and crashes where it does.
 fn predicts(mistake: &Mistake, candidate: &mut dyn Candidate, probes: &[Board]) -> bool {
     let probes = probes.iter().filter(|probe| is_quick(mistake, probe)).cloned();
     let (safe, fatal): (Vec<Board>, Vec<Board>) =
         probes.partition(|probe| (mistake.model)(probe).is_some());
-    // Each crash costs a start, so three will do.
+    let step = fatal.len().div_ceil(CRASHES_TRIED).max(1);
     trial(candidate, &safe, mistake).is_ok()
-        && fatal.chunks(fatal.len().div_ceil(3).max(1)).all(|third| {
-            let result = trial(candidate, &third[..1], mistake);
+        && fatal.into_iter().step_by(step).all(|probe| {
+            let result = trial(candidate, &[probe], mistake);
             matches!(result, Err(BatchEnd::Failed(Failure { cause: Cause::Crash, .. })))
         })
 }
 
+/// Whether no probe tells two mistakes apart.
 fn agree(one: &Mistake, other: &Mistake, probes: &[Board]) -> bool {
     let mut probes = probes.iter().filter(|probe| is_quick(one, probe) && is_quick(other, probe));
     probes.all(|probe| (one.model)(probe) == (other.model)(probe))

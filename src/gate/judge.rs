@@ -11,6 +11,7 @@ use std::hash::Hash;
 /// The oracle is asked about every board up to this length, and about any other before it is failed.
 const ALWAYS_CONFIRMED: usize = 10;
 
+/// Accepts `actual` if it is the right answer for `board`.
 pub fn judge(scope: &Scope, board: &Board, actual: &Answer) -> Result<(), Objection> {
     judge_by(&scope.problem.expected(board), scope, board, actual)
 }
@@ -25,9 +26,8 @@ pub fn judge_by(
 ) -> Result<(), Objection> {
     let mismatch = compare(expected, actual, scope.ordered);
     let needs_the_oracle = mismatch.is_some() || board.len() <= ALWAYS_CONFIRMED;
-    if !are_the_moves_of(board, board.moves())
-        || needs_the_oracle && scope.problem.confirmed(board) != *expected
-    {
+    let oracle_disagrees = needs_the_oracle && scope.problem.confirmed(board) != *expected;
+    if oracle_disagrees || !are_the_moves_of(board, board.moves()) {
         return Err(Objection::Reference);
     }
     let Some(mut mismatch) = mismatch else { return Ok(()) };
@@ -38,17 +38,24 @@ pub fn judge_by(
 }
 
 /// Whether `moves` ascend, are each a `++`, and are as many as there are.
-pub fn are_the_moves_of(board: &Board, mut moves: impl Iterator<Item = usize>) -> bool {
+pub fn are_the_moves_of(board: &Board, moves: impl Iterator<Item = usize>) -> bool {
     let cells = board.as_bytes();
-    let is_pair = |(first, second): (&u8, &u8)| usize::from((*first == b'+') & (*second == b'+'));
-    let pairs: usize = cells.iter().zip(cells.get(1..).unwrap_or_default()).map(is_pair).sum();
-    let mut least = 0;
+    let mut earliest = 0;
     let mut count = 0;
-    let are_pairs = moves.all(|at| {
+    for at in moves {
+        if at < earliest || cells.get(at..at + 2) != Some(b"++") {
+            return false;
+        }
+        earliest = at + 1;
         count += 1;
-        std::mem::replace(&mut least, at + 1) <= at && cells.get(at..at + 2) == Some(b"++")
-    });
-    are_pairs && count == pairs
+    }
+    count == count_pairs(cells)
+}
+
+/// Shares no code with the scan that it checks. It runs on every board, so it has no branch.
+fn count_pairs(cells: &[u8]) -> usize {
+    let neighbours = cells.iter().zip(cells.get(1..).unwrap_or_default());
+    neighbours.map(|(&left, &right)| usize::from((left == b'+') & (right == b'+'))).sum()
 }
 
 /// What is said when the reference disagrees with itself.
@@ -72,16 +79,20 @@ pub fn compare(expected: &Answer, actual: &Answer, ordered: bool) -> Option<Mism
         (Answer::Moves(expected), Answer::Moves(actual)) => {
             compare_lists("move", expected, actual, ordered)
         }
-        (Answer::Wins(true), _) => only("the answer is false, but the player to move wins".into()),
-        (Answer::Wins(false), _) => only("the answer is true, but the player to move loses".into()),
-        _ => only("the answer is not the kind of list that was asked for".into()),
+        (Answer::Wins(true), _) => Some(saying("the answer is false, but the player to move wins")),
+        (Answer::Wins(false), _) => {
+            Some(saying("the answer is true, but the player to move loses"))
+        }
+        _ => Some(saying("the answer is not the kind of list that was asked for")),
     }
 }
 
-fn only(message: String) -> Option<Mismatch> {
-    Some(Mismatch { message, ..Mismatch::default() })
+/// A mismatch in which no item is missing or unexpected.
+fn saying(message: &str) -> Mismatch {
+    Mismatch { message: message.into(), ..Mismatch::default() }
 }
 
+/// For lists that are not equal. `item` is what the message calls one of their items.
 fn compare_lists<T: Ord + Hash + ToString>(
     item: &str,
     expected: &[T],
@@ -89,7 +100,7 @@ fn compare_lists<T: Ord + Hash + ToString>(
     ordered: bool,
 ) -> Option<Mismatch> {
     if sorted(expected) == sorted(actual) {
-        return only(format!("the {item}s are right, but not left to right")).filter(|_| ordered);
+        return ordered.then(|| saying(&format!("the {item}s are right, but not left to right")));
     }
     let missing = without(expected, actual);
     let unexpected = without(actual, expected);
@@ -137,21 +148,23 @@ pub fn violations(scope: &Scope, board: &Board, actual: &Answer) -> BTreeSet<Inv
         Answer::States(states) => {
             invariants::check(board, states).iter().map(|violation| violation.invariant).collect()
         }
-        Answer::Moves(moves) => {
-            let is_move = |&at: &usize| {
-                board.as_bytes().get(at..).is_some_and(|rest| rest.starts_with(b"++"))
-            };
-            let holds = [
-                (Invariant::TwoChanged, moves.iter().all(is_move)),
-                (Invariant::LeftToRight, moves.is_sorted()),
-                (Invariant::Count, moves.len() == board.count_moves()),
-                (Invariant::Distinct, moves.len() == BTreeSet::from_iter(moves).len()),
-            ];
-            holds.into_iter().filter(|(_, holds)| !holds).map(|(invariant, _)| invariant).collect()
-        }
+        Answer::Moves(moves) => broken_by_moves(board, moves),
     };
     broken.retain(|&invariant| scope.ordered || invariant != Invariant::LeftToRight);
     broken
+}
+
+/// The core checks the invariants of states. These are the same ones, said of moves.
+fn broken_by_moves(board: &Board, moves: &[usize]) -> BTreeSet<Invariant> {
+    let is_move =
+        |&at: &usize| board.as_bytes().get(at..).is_some_and(|rest| rest.starts_with(b"++"));
+    let holds = [
+        (Invariant::TwoChanged, moves.iter().all(is_move)),
+        (Invariant::LeftToRight, moves.is_sorted()),
+        (Invariant::Count, moves.len() == board.count_moves()),
+        (Invariant::Distinct, moves.len() == BTreeSet::from_iter(moves).len()),
+    ];
+    holds.into_iter().filter(|(_, holds)| !holds).map(|(invariant, _)| invariant).collect()
 }
 
 /// The plainest observer: it judges, and counts nothing.

@@ -135,6 +135,7 @@ impl Outcome {
         self.verdict() == Verdict::Pass && is_short
     }
 
+    /// What happened, in a sentence. An error may have more lines after it.
     pub fn headline(&self) -> String {
         let whole_up_to = self.exhaustive().and_then(|exhaustive| exhaustive.whole_up_to);
         let Some(size) = whole_up_to.filter(|_| self.verdict() == Verdict::Timeout) else {
@@ -160,21 +161,26 @@ impl Outcome {
             }
             CheckEnd::OutOfTime(message) | CheckEnd::Error(message) => message.clone(),
             CheckEnd::Fail(diagnosis) => {
-                let Shrunk { failure, repeats, located, .. } = &diagnosis.shrunk;
-                let doubt = match (repeats, located) {
-                    (true, true) if failure.boards.len() > 1 => {
-                        "; it needs the earlier boards, so state is kept between calls"
-                    }
-                    (true, true) => "",
-                    (true, false) => "; it is not known which of these boards is to blame",
-                    (false, true) => "; the failure does not repeat every time",
-                    (false, false) => {
-                        "; the failure does not repeat every time, so the board shown is only \
-                         the first that went unanswered"
-                    }
-                };
-                format!("{}{doubt}", failure.message)
+                format!("{}{}", diagnosis.shrunk.failure.message, caveat(&diagnosis.shrunk))
             }
+        }
+    }
+}
+
+/// What a user must know if the board that is shown is not the whole story.
+fn caveat(shrunk: &Shrunk) -> &'static str {
+    match shrunk {
+        Shrunk { repeats: true, located: true, failure, .. } if failure.boards.len() > 1 => {
+            "; it needs the earlier boards, so state is kept between calls"
+        }
+        Shrunk { repeats: true, located: true, .. } => "",
+        Shrunk { repeats: true, located: false, .. } => {
+            "; it is not known which of these boards is to blame"
+        }
+        Shrunk { repeats: false, located: true, .. } => "; the failure does not repeat every time",
+        Shrunk { repeats: false, located: false, .. } => {
+            "; the failure does not repeat every time, so the board shown is only the first that \
+             went unanswered"
         }
     }
 }

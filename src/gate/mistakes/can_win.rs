@@ -141,14 +141,17 @@ fn slips_in_the_turns() -> Vec<Mistake> {
     ]
 }
 
+/// A mistake in a formula, which is quick on any board.
 fn rule(hint: &'static str, wins: fn(&Board) -> bool) -> Mistake {
     Mistake { most_pluses: usize::MAX, ..search(hint, wins) }
 }
 
+/// A mistake in a search, which is quick only on small games.
 fn search(hint: &'static str, wins: fn(&Board) -> bool) -> Mistake {
     crashing_search(hint, move |board| Some(wins(board)))
 }
 
+/// As `search`, where `wins` gives `None` for a crash.
 fn crashing_search(hint: &'static str, wins: impl Fn(&Board) -> Option<bool> + 'static) -> Mistake {
     let model = Box::new(move |board: &Board| wins(board).map(Answer::Wins));
     Mistake { hint, vector: None, most_pluses: SEARCHED_PLUSES, model }

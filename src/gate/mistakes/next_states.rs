@@ -6,6 +6,7 @@ use crate::gate::problem::Answer;
 use crate::gate::shapes::{joined, lone_run, pluses};
 use std::iter::{empty, once};
 
+/// A mistake that has a vector: `witness` is a small board on which it shows.
 fn mistake(
     id: &'static str,
     hint: &'static str,
@@ -15,17 +16,15 @@ fn mistake(
     Mistake { hint, vector: Some((id, witness)), most_pluses: usize::MAX, model: Box::new(model) }
 }
 
+fn without_a_vector(hint: &'static str, model: fn(&Board) -> Option<Answer>) -> Mistake {
+    Mistake { hint, vector: None, most_pluses: usize::MAX, model: Box::new(model) }
+}
+
 pub fn of_next_states() -> Vec<Mistake> {
     [in_making_states(), in_finding_moves()].into_iter().flatten().collect()
 }
 
 fn in_making_states() -> Vec<Mistake> {
-    let without_a_vector = |hint, model: fn(&Board) -> Option<Answer>| Mistake {
-        hint,
-        vector: None,
-        most_pluses: usize::MAX,
-        model: Box::new(model),
-    };
     vec![
         mistake("flips-minuses", "`--` is also flipped to `++`", lone_run(2, 0..0), |board| {
             let pairs =
@@ -85,14 +84,13 @@ fn in_making_states() -> Vec<Mistake> {
             "a board with no move is listed as its own next state: answer with an empty list",
             |board| match board.count_moves() {
                 0 => states(once(board.to_string())),
-                _ => keeping(board, |_| true),
+                _ => every_state(board),
             },
         ),
     ]
 }
 
 fn in_finding_moves() -> Vec<Mistake> {
-    let pair_at = |at: usize| lone_run(at + 2, at..at + 2);
     vec![
         mistake("last-pair", "the last pair is missed", pluses(2), |board| {
             keeping(board, |at| at + 2 < board.len())
@@ -104,10 +102,10 @@ fn in_finding_moves() -> Vec<Mistake> {
             "empty-board",
             "the empty board has no first or last cell to read, and its `len - 1` is below zero",
             pluses(0),
-            |board| keeping(board, |_| true).filter(|_| !board.is_empty()),
+            |board| if board.is_empty() { None } else { every_state(board) },
         ),
         mistake("past-the-end", "one cell past the end is read", pluses(1), |board| {
-            keeping(board, |_| true).filter(|_| !board.as_str().ends_with('+'))
+            if board.as_str().ends_with('+') { None } else { every_state(board) }
         }),
         mistake("overlap", "overlapping pairs are skipped", pluses(3), |board| {
             states(board.as_str().match_indices("++").map(|(at, _)| splice(board, at, "--")))
@@ -136,33 +134,45 @@ fn in_finding_moves() -> Vec<Mistake> {
 
 /// The mistakes about next states that lie in finding the moves.
 pub fn of_positions() -> Vec<Mistake> {
-    let as_moves = |mistake: Mistake| {
-        let model = move |board: &Board| {
-            let Answer::States(states) = (mistake.model)(board)? else { return None };
-            let move_to = |state: &String| {
-                state.bytes().zip(board.as_bytes()).position(|(new, &old)| new != old)
-            };
-            Some(Answer::Moves(states.iter().filter_map(move_to).collect()))
-        };
-        Mistake { model: Box::new(model), ..mistake }
-    };
     in_finding_moves().into_iter().map(as_moves).collect()
+}
+
+/// The same mistake in a solution that lists moves: the first cell that each state changes.
+fn as_moves(mistake: Mistake) -> Mistake {
+    let model = move |board: &Board| {
+        let Answer::States(states) = (mistake.model)(board)? else { return None };
+        let move_to =
+            |state: &String| state.bytes().zip(board.as_bytes()).position(|(new, &old)| new != old);
+        Some(Answer::Moves(states.iter().filter_map(move_to).collect()))
+    };
+    Mistake { model: Box::new(model), ..mistake }
+}
+
+/// The shortest board whose only move is at `at`.
+fn pair_at(at: usize) -> Board {
+    lone_run(at + 2, at..at + 2)
 }
 
 fn states(states: impl Iterator<Item = String>) -> Option<Answer> {
     Some(Answer::States(states.collect()))
 }
 
+/// `board` with `pair` in place of the two cells from `at`.
 fn splice(board: &Board, at: usize, pair: &str) -> String {
     format!("{}{pair}{}", &board.as_str()[..at], &board.as_str()[at + 2..])
 }
 
+fn every_state(board: &Board) -> Option<Answer> {
+    keeping(board, |_| true)
+}
+
+/// The states of only those moves that `keep` accepts.
 fn keeping(board: &Board, keep: impl Fn(usize) -> bool) -> Option<Answer> {
     states(board.moves().filter(|&at| keep(at)).map(|at| splice(board, at, "--")))
 }
 
-/// Its witness is one pair, at `lost`.
+/// Loses each pair that lies across two blocks. Its witness is one pair, at `lost`.
 fn seams<const BLOCK: usize>(id: &'static str, hint: &'static str, lost: usize) -> Mistake {
     let model = |board: &Board| keeping(board, |at| !(at + 1).is_multiple_of(BLOCK));
-    mistake(id, hint, lone_run(lost + 2, lost..lost + 2), model)
+    mistake(id, hint, pair_at(lost), model)
 }
