@@ -38,8 +38,11 @@ pub enum Expectation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Passed,
+    /// The candidate is at fault: exit code 1.
     Failed,
+    /// The job could not be done: exit code 2.
     Broken,
+    /// It did not pass, but that does not count against the run.
     Excused,
 }
 

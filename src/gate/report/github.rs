@@ -44,15 +44,26 @@ fn fitted(report: String) -> String {
     if report.len() <= MOST_BYTES {
         return report;
     }
-    let (before, after) = report.split_at(report.find("\n  replay ").map_or(0, |at| at + 1));
-    let end = after.find("\n  warning ").map_or(after.len(), |at| at + 1);
-    let has_room = !before.is_empty() && end < MOST_BYTES - CUT.len();
-    let (start, replay) = if has_room { (before, &after[..end]) } else { (&report[..], "") };
-    let room = MOST_BYTES - CUT.len() - replay.len() - 1;
-    let fitting = start.char_indices().map(|(at, _)| at).take_while(|&at| at <= room);
-    let start = &start[..fitting.last().unwrap_or(0)];
-    let whole_lines = start.rsplit_once('\n').map_or(start, |(lines, _)| lines);
-    format!("{whole_lines}\n{CUT}{replay}")
+    let (start, replay) = match split_at_replay(&report) {
+        Some((start, replay)) if replay.len() + CUT.len() < MOST_BYTES => (start, replay),
+        _ => (report.as_str(), ""),
+    };
+    let room = MOST_BYTES - CUT.len() - replay.len() - "\n".len();
+    format!("{}\n{CUT}{replay}", first_lines(start, room))
+}
+
+/// What comes before a report's replay, and the replay itself. Only warnings can follow it.
+fn split_at_replay(report: &str) -> Option<(&str, &str)> {
+    let (before, rest) = report.split_at(report.find("\n  replay ")? + 1);
+    let end = rest.find("\n  warning ").map_or(rest.len(), |at| at + 1);
+    Some((before, &rest[..end]))
+}
+
+/// The whole lines that fit in `room` bytes, or a part of the first if none does.
+fn first_lines(text: &str, room: usize) -> &str {
+    let cuts = text.char_indices().map(|(at, _)| at);
+    let fitting = &text[..cuts.take_while(|&at| at <= room).last().unwrap_or(0)];
+    fitting.rsplit_once('\n').map_or(fitting, |(lines, _)| lines)
 }
 
 /// Nothing unless it is unchecked.
@@ -69,6 +80,7 @@ pub fn of_error(error: &str) -> String {
     annotation("error", None, None, "flip-game: error", &printable(error))
 }
 
+/// The workflow command that marks a line of a file, or with no file the whole run.
 fn annotation(
     level: &str,
     file: Option<String>,
@@ -76,35 +88,29 @@ fn annotation(
     title: &str,
     text: &str,
 ) -> String {
-    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-    let property = |text: &str| printable(&data(text)).replace(':', "%3A").replace(',', "%2C");
     let place = file.map_or(String::new(), |file| {
-        format!("file={},line={},", property(&file), line.unwrap_or(1))
+        format!("file={},line={},", escape_property(&file), line.unwrap_or(1))
     });
-    format!("::{level} {place}title={}::{}\n", property(title), data(text))
+    format!("::{level} {place}title={}::{}\n", escape_property(title), escape_data(text))
+}
+
+fn escape_data(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+fn escape_property(text: &str) -> String {
+    printable(&escape_data(text)).replace(':', "%3A").replace(',', "%2C")
 }
 
 /// In Markdown.
 pub fn step_summary(run: &Findings) -> String {
-    let of_item = |item: &Item| {
-        let outcome = &item.outcome;
-        let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
-        let seconds = format!("{:.1} s", outcome.elapsed.as_secs_f64());
-        row([
-            &format!("{}{note}", outcome.verdict().name()),
-            &item.place(),
-            outcome.scope.problem.name(),
-            &summary::board(item),
-            &seconds,
-        ])
-    };
     let (passes, others): (Vec<_>, Vec<_>) =
         run.items.iter().partition(|item| item.standing() == Standing::Passed);
     let unchecked = run.skipped.iter().filter(|skip| skip.fate == Fate::Unchecked);
-    let mut rows: Vec<String> = others.into_iter().map(of_item).collect();
+    let mut rows: Vec<String> = others.into_iter().map(row_of_item).collect();
     rows.extend(run.errors.iter().map(|error| row(["error", error, "", "", ""])));
     rows.extend(unchecked.map(|skip| row(["unchecked", &skip.place(), "", "", ""])));
-    rows.extend(passes.into_iter().map(of_item));
+    rows.extend(passes.into_iter().map(row_of_item));
     let more = match rows.len().saturating_sub(MOST_ROWS) {
         0 => String::new(),
         more => format!("\n{more} more rows are in the log.\n"),
@@ -114,15 +120,31 @@ pub fn step_summary(run: &Findings) -> String {
     format!("\n### flip-game\n\n{}\n{head}\n{}{more}", summary::totals(run), rows.concat())
 }
 
+fn row_of_item(item: &Item) -> String {
+    let outcome = &item.outcome;
+    let note = item.note().map_or(String::new(), |note| format!(" ({note})"));
+    row([
+        &format!("{}{note}", outcome.verdict().name()),
+        &item.place(),
+        outcome.scope.problem.name(),
+        &summary::board(item),
+        &format!("{:.1} s", outcome.elapsed.as_secs_f64()),
+    ])
+}
+
 fn row(cells: [&str; 5]) -> String {
-    // As a character reference, no punctuation means anything to Markdown or HTML.
-    let escape = |c: char| {
+    format!("| {} |\n", cells.map(escape_markdown).join(" | "))
+}
+
+/// As a character reference, no punctuation means anything to Markdown or HTML.
+fn escape_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
         if c.is_ascii_punctuation() && !"+-./".contains(c) {
-            format!("&#{};", u32::from(c))
+            escaped += &format!("&#{};", u32::from(c));
         } else {
-            c.to_string()
+            escaped.push(c);
         }
-    };
-    let cells = cells.map(|cell| printable(cell).chars().map(escape).collect::<String>());
-    format!("| {} |\n", cells.join(" | "))
+    }
+    escaped
 }

@@ -45,7 +45,8 @@ fn row(skip: &Skip, key_of_fate: &str) -> Value {
 }
 
 fn result(item: &Item) -> Value {
-    let (outcome, (entry, line)) = (&item.outcome, item.entry.clone().unzip());
+    let outcome = &item.outcome;
+    let (entry, line) = item.entry.clone().unzip();
     json!({
         "candidate": outcome.candidate,
         "entry": entry,
@@ -86,7 +87,8 @@ fn coverage(coverage: &Coverage) -> Value {
 }
 
 fn failure(diagnosis: &Diagnosis) -> Value {
-    let (shrunk, (board, earlier)) = (&diagnosis.shrunk, diagnosis.board_and_earlier());
+    let shrunk = &diagnosis.shrunk;
+    let (board, earlier) = diagnosis.board_and_earlier();
     json!({
         "board": board.as_str(),
         "after": earlier.iter().map(Board::as_str).collect::<Value>(),

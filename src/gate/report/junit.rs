@@ -32,15 +32,18 @@ pub fn render(run: &Findings, stamp: &Stamp) -> Vec<u8> {
     [xml.into_inner(), vec![b'\n']].concat()
 }
 
-fn write(xml: &mut Xml, run: &Findings, stamp: &Stamp) -> io::Result<()> {
+fn cases(run: &Findings) -> Vec<Case> {
     let mut namesakes = HashMap::new();
     for item in &run.items {
         *namesakes.entry(name_and_class(item)).or_insert(0) += 1;
     }
     let items = run.items.iter().map(|item| of_item(item, namesakes[&name_and_class(item)] == 1));
     let skips = run.skipped.iter().map(|skip| of_skip(skip, run));
-    let cases: Vec<Case> =
-        items.chain(skips).chain(run.errors.iter().map(|error| of_error(error))).collect();
+    items.chain(skips).chain(run.errors.iter().map(|error| of_error(error))).collect()
+}
+
+fn write(xml: &mut Xml, run: &Findings, stamp: &Stamp) -> io::Result<()> {
+    let cases = cases(run);
     let count = |standing| run.count(standing).to_string();
     let totals = [
         ("name", "flip-game"),
@@ -125,15 +128,16 @@ fn write_case(xml: &mut Xml, case: &Case) -> io::Result<()> {
         element = element.with_attribute(("line", line.to_string().as_str()));
     }
     let message = printable(case.message.lines().next().unwrap_or(""));
-    let described = [("message", message.as_str()), ("type", case.kind)];
+    let message = ("message", message.as_str());
+    let kind = ("type", case.kind);
     let (tag, attributes) = match case.standing {
-        Standing::Passed => ("system-out", &described[..0]),
-        Standing::Excused => ("skipped", &described[..1]),
-        Standing::Failed => ("failure", &described[..]),
-        Standing::Broken => ("error", &described[..]),
+        Standing::Passed => ("system-out", vec![]),
+        Standing::Excused => ("skipped", vec![message]),
+        Standing::Failed => ("failure", vec![message, kind]),
+        Standing::Broken => ("error", vec![message, kind]),
     };
     element.write_inner_content(|xml| {
-        let details = xml.create_element(tag).with_attributes(attributes.iter().copied());
+        let details = xml.create_element(tag).with_attributes(attributes);
         details.write_text_content(BytesText::new(&case.details)).map(drop)
     })?;
     Ok(())

@@ -34,11 +34,12 @@ pub fn printable(text: &str) -> String {
 /// `text` with nothing that a CI runner would take for a command: `::` at the start of a line, or
 /// `##[` anywhere.
 pub fn inert(text: &str) -> String {
-    let mend = |line: &str| {
-        let line = line.replace("##[", r"##\u{5b}");
-        if line.trim_start().starts_with("::") { line.replacen(':', r"\u{3a}", 1) } else { line }
-    };
-    text.split_inclusive('\n').map(mend).collect()
+    text.split_inclusive('\n').map(inert_line).collect()
+}
+
+fn inert_line(line: &str) -> String {
+    let line = line.replace("##[", r"##\u{5b}");
+    if line.trim_start().starts_with("::") { line.replacen(':', r"\u{3a}", 1) } else { line }
 }
 
 /// The columns that a report keeps to, where it is not told those of a terminal.

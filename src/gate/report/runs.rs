@@ -8,8 +8,15 @@ const LONG_STRETCH: usize = 10;
 /// The cells that fit beside a label in 80 columns.
 const LONGEST_PLAIN: usize = 66;
 
-/// Each long stretch, and what lies between them, with whether it is a long one.
-fn parts(board: &Board) -> Vec<(&str, bool)> {
+/// A part of a board.
+enum Part<'a> {
+    /// A long stretch of one cell.
+    Repeated { cell: &'a str, times: usize },
+    /// What lies between those.
+    Plain(&'a str),
+}
+
+fn parts(board: &Board) -> Vec<Part<'_>> {
     let text = board.as_str();
     let mut parts = Vec::new();
     let mut written = 0;
@@ -17,23 +24,28 @@ fn parts(board: &Board) -> Vec<(&str, bool)> {
     for stretch in board.as_bytes().chunk_by(|a, b| a == b) {
         let end = start + stretch.len();
         if stretch.len() >= LONG_STRETCH {
-            parts.extend([(&text[written..start], false), (&text[start..end], true)]);
+            parts.push(Part::Plain(&text[written..start]));
+            parts.push(Part::Repeated { cell: &text[start..=start], times: stretch.len() });
             written = end;
         }
         start = end;
     }
-    parts.push((&text[written..], false));
-    parts.retain(|(part, _)| !part.is_empty());
+    parts.push(Part::Plain(&text[written..]));
+    parts.retain(|part| !matches!(part, Part::Plain("")));
     parts
 }
 
-/// As a regular expression would have it: `-{200}++` is 200 minuses and two pluses.
+/// As a regular expression would have it: `-{200}++` is 200 minuses and two pluses. A line may
+/// break between any two of the words that this returns.
 pub fn by_runs(board: &Board) -> Vec<String> {
-    let written = |(part, is_long): (&str, bool)| match is_long {
-        true => vec![format!("{}{{{}}}", &part[..1], part.len())],
-        false => part.chars().map(String::from).collect(),
-    };
-    parts(board).into_iter().flat_map(written).collect()
+    let mut words = Vec::new();
+    for part in parts(board) {
+        match part {
+            Part::Repeated { cell, times } => words.push(format!("{cell}{{{times}}}")),
+            Part::Plain(cells) => words.extend(cells.chars().map(String::from)),
+        }
+    }
+    words
 }
 
 /// By its runs, if it is too long for a line of a report.
@@ -43,15 +55,13 @@ pub fn on_one_line(board: &Board) -> String {
 
 /// A Rust expression of the type `String`.
 pub fn as_rust(board: &Board) -> String {
-    let written = |(part, is_long): (&str, bool)| match is_long {
-        true => format!("&*{:?}.repeat({})", &part[..1], part.len()),
-        false => format!("{part:?}"),
-    };
-    match &parts(board)[..] {
-        [] | [(_, false)] => format!("String::from({:?})", board.as_str()),
-        parts => format!(
-            "[{}].concat()",
-            parts.iter().copied().map(written).collect::<Vec<_>>().join(", ")
-        ),
+    let parts = parts(board);
+    if let [] | [Part::Plain(_)] = parts[..] {
+        return format!("String::from({:?})", board.as_str());
     }
+    let slices = parts.iter().map(|part| match part {
+        Part::Repeated { cell, times } => format!("&*{cell:?}.repeat({times})"),
+        Part::Plain(cells) => format!("{cells:?}"),
+    });
+    format!("[{}].concat()", slices.collect::<Vec<_>>().join(", "))
 }

@@ -7,38 +7,48 @@ use crate::gate::outcome::{CheckEnd, Verdict};
 /// The width of the columns before the candidate.
 const LEFT: usize = 30;
 
-/// A row's remark goes beside its candidate if it fits, and else on a line of its own.
+/// A name widens the column of candidates only if it leaves this much for a remark.
+const ROOM_FOR_A_REMARK: usize = 20;
+
+/// A remark on a line of its own starts under the problem.
+const REMARK_INDENT: usize = 9;
+
+/// A row for each candidate, under a heading.
 pub fn table(run: &Findings, screen: Screen) -> String {
     let columns = screen.columns.unwrap_or(COLUMNS);
-    let name = |item: &Item| {
-        let line = item.entry.as_ref().map_or(String::new(), |(_, line)| format!(":{line}"));
-        printable(&item.outcome.candidate) + &line
-    };
     let widths = run.items.iter().map(|item| name(item).chars().count());
-    let width = widths.filter(|width| LEFT + width + 20 <= columns).max().unwrap_or(0);
+    let fitting = widths.filter(|width| LEFT + width + ROOM_FOR_A_REMARK <= columns);
+    let name_width = fitting.max().unwrap_or(0);
     let mut text = format!("{:7}  {:11}  {:>6}  candidate\n", "verdict", "problem", "time");
     for item in &run.items {
-        let outcome = &item.outcome;
-        let verdict = verdict(outcome.verdict(), 7, screen);
-        let seconds = format!("{:.1}s", outcome.elapsed.as_secs_f64());
-        let name = format!("{:width$}", name(item));
-        let shown = if name.chars().count() > width { &screen.wrapped(&name, LEFT) } else { &name };
-        let row = format!("{verdict}  {:11}  {seconds:>6}  {shown}", outcome.scope.problem.name());
-        let remark = printable(&remark(item));
-        if LEFT + name.chars().count() + 2 + remark.chars().count() <= columns || remark.is_empty()
-        {
-            text += format!("{row}  {remark}").trim_end();
-        } else {
-            text += &format!(
-                "{}\n{:9}{}",
-                row.trim_end(),
-                "",
-                shortened(&remark, columns.saturating_sub(9))
-            );
-        }
+        text += &row(item, name_width, screen);
         text.push('\n');
     }
     inert(&text)
+}
+
+/// Its remark goes beside its candidate if it fits, and else on a line of its own.
+fn row(item: &Item, name_width: usize, screen: Screen) -> String {
+    let columns = screen.columns.unwrap_or(COLUMNS);
+    let outcome = &item.outcome;
+    let verdict = verdict(outcome.verdict(), 7, screen);
+    let seconds = format!("{:.1}s", outcome.elapsed.as_secs_f64());
+    let name = format!("{:name_width$}", name(item));
+    let width = name.chars().count();
+    let name = if width > name_width { screen.wrapped(&name, LEFT) } else { name };
+    let row = format!("{verdict}  {:11}  {seconds:>6}  {name}", outcome.scope.problem.name());
+    let remark = printable(&remark(item));
+    if remark.is_empty() || LEFT + width + 2 + remark.chars().count() <= columns {
+        return format!("{row}  {remark}").trim_end().into();
+    }
+    let remark = shortened(&remark, columns.saturating_sub(REMARK_INDENT));
+    format!("{}\n{:REMARK_INDENT$}{remark}", row.trim_end(), "")
+}
+
+/// The candidate, with its line if it has one.
+fn name(item: &Item) -> String {
+    let line = item.entry.as_ref().map_or(String::new(), |(_, line)| format!(":{line}"));
+    printable(&item.outcome.candidate) + &line
 }
 
 /// Why it did not pass, in a few words, or that a pass was cut short.
@@ -46,7 +56,8 @@ fn remark(item: &Item) -> String {
     let outcome = &item.outcome;
     let why = match &outcome.ending {
         CheckEnd::Fail(_) => format!("on {}", board(item)),
-        CheckEnd::Pass(_) => if outcome.is_cut_short() { "cut short" } else { "" }.into(),
+        CheckEnd::Pass(_) if outcome.is_cut_short() => "cut short".into(),
+        CheckEnd::Pass(_) => String::new(),
         CheckEnd::Error(message) | CheckEnd::OutOfTime(message) => {
             message.lines().next().unwrap_or("").into()
         }
@@ -59,13 +70,13 @@ fn remark(item: &Item) -> String {
 }
 
 fn shortened(text: &str, width: usize) -> String {
-    match text.chars().count() <= width {
-        true => text.into(),
-        false => text.chars().take(width.saturating_sub(3)).chain("...".chars()).collect(),
+    if text.chars().count() <= width {
+        return text.into();
     }
+    text.chars().take(width.saturating_sub("...".len())).chain("...".chars()).collect()
 }
 
-/// The board that it failed, if that is short.
+/// The board that it failed if that is short, and else its length.
 pub(super) fn board(item: &Item) -> String {
     match item.outcome.diagnosis().map(|diagnosis| diagnosis.board_and_earlier().0) {
         Some(board) if board.is_empty() || board.len() > 16 => format!("{} cells", board.len()),
@@ -79,7 +90,7 @@ pub(super) fn board(item: &Item) -> String {
 pub fn skips(run: &Findings, screen: Screen) -> String {
     let mut text = String::new();
     for skip in &run.skipped {
-        if skip.fate == Fate::Unchecked || skip.fate == Fate::Excluded && skip.line.is_some() {
+        if skip.fate == Fate::Unchecked || (skip.fate == Fate::Excluded && skip.line.is_some()) {
             let line = format!("{} {}: {}", skip.fate.name(), skip.place(), skip.message);
             text += &(inert(&screen.wrapped(&printable(&line), 4)) + "\n");
         }
@@ -87,6 +98,7 @@ pub fn skips(run: &Findings, screen: Screen) -> String {
     text
 }
 
+/// The last line of the report.
 pub fn totals(run: &Findings) -> String {
     let count = |standing| run.items.iter().filter(|item| item.standing() == standing).count();
     let passed = count(Standing::Passed);

@@ -92,6 +92,7 @@ pub fn explanation(board: &Board) -> String {
     text.lines
 }
 
+/// The name of a verdict, padded to `width`, and in colour if the screen has that.
 pub(super) fn verdict(verdict: Verdict, width: usize, screen: Screen) -> String {
     let name = format!("{:width$}", verdict.name());
     let hue = match verdict {
@@ -103,6 +104,7 @@ pub(super) fn verdict(verdict: Verdict, width: usize, screen: Screen) -> String 
     if screen.has_colour { format!("{style}{name}{style:#}") } else { name }
 }
 
+/// A report as it is written: a headline, and then fields, each a label and a value.
 struct Text {
     lines: String,
     screen: Screen,
@@ -118,6 +120,7 @@ impl Text {
         Self { lines: format!("{headline}\n"), screen, width, last_size: String::new() }
     }
 
+    /// One line, as it is.
     fn field(&mut self, label: &str, value: &str) {
         self.lines += format!("  {label:11} {value}").trim_end();
         self.lines.push('\n');
@@ -141,7 +144,7 @@ impl Text {
     }
 
     /// All of a board, by its runs if it is long.
-    fn whole(&mut self, label: &str, board: &Board) {
+    fn whole_board(&mut self, label: &str, board: &Board) {
         if board.len() <= self.width {
             return self.board(label, board.as_str(), 0);
         }
@@ -154,19 +157,19 @@ impl Text {
         );
     }
 
+    /// Lines that a candidate printed, without the middle ones if they are many.
     /// The bar keeps a candidate's line from passing for ours, or for a command to a CI runner.
     fn quote(&mut self, mut label: &str, lines: Vec<&str>) {
-        let cut = MOST_LINES / 2..lines.len().saturating_sub(MOST_LINES / 2);
-        let indent = if label.is_empty() { 0 } else { 12 };
+        let left_out = MOST_LINES / 2..lines.len().saturating_sub(MOST_LINES / 2);
+        let indent = if label.is_empty() { 0 } else { MARGIN - 2 };
         for (index, line) in lines.iter().enumerate() {
-            if !cut.contains(&index) {
-                let end = line.char_indices().nth(LONGEST_LINE).map_or(line.len(), |(at, _)| at);
-                let dots = if end < line.len() { " ..." } else { "" };
-                for piece in self.screen.pieces(&(printable(&line[..end]) + dots), indent + 4) {
+            if !left_out.contains(&index) {
+                for piece in self.screen.pieces(&quotable(line), indent + "  | ".len()) {
                     self.lines += &format!("  {:indent$}| {piece}\n", std::mem::take(&mut label));
                 }
-            } else if index == cut.start {
-                self.lines += &format!("  {:indent$}... {} lines left out ...\n", "", cut.len());
+            } else if index == left_out.start {
+                self.lines +=
+                    &format!("  {:indent$}... {} lines left out ...\n", "", left_out.len());
             }
         }
     }
@@ -174,7 +177,7 @@ impl Text {
     fn diagnosis(&mut self, problem: Problem, diagnosis: &Diagnosis) {
         let Diagnosis { shrunk, expected, mismatch, violations, hint, replay } = diagnosis;
         let (board, earlier) = diagnosis.board_and_earlier();
-        self.list("after", earlier, Self::whole);
+        self.list("after", earlier, Self::whole_board);
         self.difference(problem, board, mismatch);
         if mismatch.missing.is_empty() && mismatch.unexpected.is_empty() {
             self.answer("expected", board.as_str(), expected);
@@ -201,9 +204,10 @@ impl Text {
         }
     }
 
+    /// The board, around its first wrong item, and what is missing from the answer or unexpected.
     fn difference(&mut self, problem: Problem, board: &Board, mismatch: &Mismatch) {
         if board.len() > self.width {
-            self.whole("whole board", board);
+            self.whole_board("whole board", board);
         }
         let board = board.as_str();
         let first = mismatch.missing.iter().chain(&mismatch.unexpected).next();
@@ -240,6 +244,7 @@ impl Text {
         }
     }
 
+    /// Shows the first few items, and counts the rest.
     fn list<T>(&mut self, mut label: &str, items: &[T], show: impl Fn(&mut Self, &str, &T)) {
         for item in items.iter().take(MOST_SHOWN) {
             show(self, std::mem::take(&mut label), item);
@@ -264,6 +269,7 @@ impl Text {
         }
     }
 
+    /// As much of a board as fits, around the cell `focus`.
     fn board(&mut self, label: &str, board: &str, focus: usize) {
         self.last_size.clear();
         self.excerpt(label, Excerpt::new(board, board, focus, self.width));
@@ -287,6 +293,14 @@ impl Text {
             self.field("", new_size);
         }
         self.last_size = size;
+    }
+}
+
+/// A line of a candidate's, made printable and no longer than is shown.
+fn quotable(line: &str) -> String {
+    match line.char_indices().nth(LONGEST_LINE) {
+        Some((end, _)) => printable(&line[..end]) + " ...",
+        None => printable(line),
     }
 }
 
