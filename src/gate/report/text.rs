@@ -197,7 +197,7 @@ impl Text {
         }
         self.quote("printed", shrunk.failure.stderr.lines().collect());
         if !shrunk.finished {
-            self.paragraph("note", "shrinking was cut short, so something smaller may fail too");
+            self.paragraph("note", "shrinking did not finish, so something smaller may fail too");
         }
         if let Some(replay) = replay {
             self.fields("replay", replay.lines());
