@@ -53,14 +53,18 @@ fn take(u: &mut Unstructured, max_len: usize) -> Result<Board> {
 }
 
 fn decode(bytes: &[u8], max_len: usize) -> Board {
-    let cells = bytes.iter().flat_map(|&byte| {
-        let (count, bits) = match byte {
-            // The bits below the highest set one are 0 to 6 cells.
-            0..0x80 => (byte.max(1).ilog2(), u64::from(byte)),
-            0x80..0xc0 => (u32::from(byte - 0x7f), 0),
-            0xc0.. => (u32::from(byte - 0xbf), u64::MAX),
-        };
-        (0..count).map(move |bit| bits >> bit & 1 == 1)
-    });
-    cells.take(max_len).collect()
+    bytes.iter().copied().flat_map(cells_of).take(max_len).collect()
+}
+
+/// The cells that one byte stands for, with `true` for a plus.
+fn cells_of(byte: u8) -> impl Iterator<Item = bool> {
+    let (count, bits) = match byte {
+        // The bits below the highest set one are 0 to 6 cells.
+        0..0x80 => (byte.max(1).ilog2(), u64::from(byte)),
+        // 1 to 64 minuses.
+        0x80..0xc0 => (u32::from(byte - 0x80) + 1, 0),
+        // 1 to 64 pluses.
+        0xc0.. => (u32::from(byte - 0xc0) + 1, u64::MAX),
+    };
+    (0..count).map(move |bit| bits >> bit & 1 == 1)
 }

@@ -220,34 +220,9 @@ impl Conformance {
 
     #[track_caller]
     fn assert(&self, problem: Problem, function: &mut dyn FnMut(&str) -> Answer) {
-        let Self { ordered, hard, exhaustive, seed, .. } = *self;
-        let min_len = self.min_len.unwrap_or(0);
-        let max_len = self.max_len.unwrap_or(problem.max_len());
-        assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
-        assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
-        let scope = &Scope { problem, ordered, min_len, max_len, seed, hard, exhaustive };
-        let start = Instant::now();
-        let clock = &|| start.elapsed();
-        let check = Check {
-            name: "closure",
-            scope,
-            named: None,
-            shrink_time: SHRINK_TIME,
-            clock,
-            replay: &|shrunk| Some(paste::failure(scope, shrunk)),
-        };
-        let watchdog = Watchdog::default();
-        let function = |board: &str| {
-            let _asking = watchdog.asks(board);
-            function(board)
-        };
-        let closure = &mut Closure::timed(function, clock, waited);
-        let mut outcome = watchdog.during(|| {
-            let mut outcome = offsets::check(&check, closure);
-            add_the_place(&mut outcome, closure);
-            outcome
-        });
-        if problem == Problem::CanWin && max_len > problem.max_len() && !hard {
+        let scope = self.scope(problem);
+        let mut outcome = run(&scope, function);
+        if problem == Problem::CanWin && scope.max_len > problem.max_len() && !scope.hard {
             let warning = "no run of over 20 pluses was asked: for those, add `.hard()`";
             outcome.warnings.push(warning.into());
         }
@@ -257,6 +232,41 @@ impl Conformance {
             eprint!("{report}");
         }
     }
+
+    #[track_caller]
+    fn scope(&self, problem: Problem) -> Scope {
+        let Self { ordered, hard, exhaustive, seed, .. } = *self;
+        let min_len = self.min_len.unwrap_or(0);
+        let max_len = self.max_len.unwrap_or(problem.max_len());
+        assert!(min_len <= max_len, "min_len {min_len} is above max_len {max_len}");
+        assert!(max_len <= LONGEST_BOARD, "max_len {max_len} is above {LONGEST_BOARD}");
+        Scope { problem, ordered, min_len, max_len, seed, hard, exhaustive }
+    }
+}
+
+/// Checks `function` on this thread, while a watchdog looks out for a hang.
+fn run(scope: &Scope, function: &mut dyn FnMut(&str) -> Answer) -> Outcome {
+    let start = Instant::now();
+    let clock = &|| start.elapsed();
+    let check = Check {
+        name: "closure",
+        scope,
+        named: None,
+        shrink_time: SHRINK_TIME,
+        clock,
+        replay: &|shrunk| Some(paste::failure(scope, shrunk)),
+    };
+    let watchdog = Watchdog::default();
+    let watched = |board: &str| {
+        let _asking = watchdog.asks(board);
+        function(board)
+    };
+    let closure = &mut Closure::timed(watched, clock, waited);
+    watchdog.during(|| {
+        let mut outcome = offsets::check(&check, closure);
+        add_the_place(&mut outcome, closure);
+        outcome
+    })
 }
 
 /// If a failure depends on where in memory its board is, says so, and makes its Rust put it there.
@@ -276,5 +286,7 @@ fn add_the_place<F: FnMut(&str) -> Answer>(outcome: &mut Outcome, closure: &mut 
 /// The time that this thread has waited for a core. Only Linux tells.
 fn waited() -> Duration {
     let times = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    Duration::from_nanos(times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok()).unwrap_or(0))
+    // The nanoseconds on a core come first, and then those in the queue for one.
+    let nanos = times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok());
+    Duration::from_nanos(nanos.unwrap_or(0))
 }

@@ -19,6 +19,7 @@ fn function(problem: Problem) -> &'static str {
     }
 }
 
+/// Asks one board, and judges the answer.
 pub fn one_board(scope: &Scope, board: &Board) -> String {
     format!("let board = {};\n{}", as_rust(board), assertion(scope, board))
 }
@@ -61,22 +62,23 @@ fn assertion(scope: &Scope, board: &Board) -> String {
 /// A closure keeps its state while a failure is shrunk, so the boards may not be all that it takes.
 pub fn failure(scope: &Scope, shrunk: &Shrunk) -> String {
     let boards = &shrunk.failure.boards;
-    match boards.split_last().filter(|_| shrunk.repeats && boards.len() <= MOST_BOARDS) {
-        Some((last, earlier)) => {
-            let calls = earlier
-                .iter()
-                .map(|board| format!("{}(&{});\n", function(scope.problem), as_rust(board)));
-            let calls: String = calls.collect();
-            format!("{calls}{}\n{}", one_board(scope, last), or_else_the_whole_run(scope))
-        }
-        None => whole_run(scope),
+    if !shrunk.repeats || boards.len() > MOST_BOARDS {
+        return whole_run(scope);
     }
+    let (last, earlier) = boards.split_last().expect("a failure has a board");
+    let mut lines = Vec::new();
+    for board in earlier {
+        lines.push(format!("{}(&{});", function(scope.problem), as_rust(board)));
+    }
+    lines.extend([one_board(scope, last), or_else_the_whole_run(scope)]);
+    lines.join("\n")
 }
 
 fn or_else_the_whole_run(scope: &Scope) -> String {
     format!("// If that passes, the fault needs the calls before it:\n// {}", whole_run(scope))
 }
 
+/// The call of `Conformance` that asks all of `scope` again.
 fn whole_run(scope: &Scope) -> String {
     let Scope { problem, ordered, hard, exhaustive, min_len, max_len, seed } = *scope;
     let flags = [(exhaustive, ".exhaustive()"), (ordered, ".ordered()"), (hard, ".hard()")]

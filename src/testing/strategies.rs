@@ -71,6 +71,12 @@ impl<const CELLS: usize> Arbitrary for BoardUpTo<CELLS> {
     }
 }
 
+/// A tree must be `Clone`, so it keeps no iterator, but takes this many boards from a new one.
+const OFFERED_AT_ONCE: usize = 64;
+
+/// A longer board that passes is not remembered, which bounds the memory.
+const LONGEST_REMEMBERED: usize = 200;
+
 /// A board on its way to the smallest one that fails.
 #[derive(Clone, Debug)]
 pub struct BoardTree {
@@ -87,18 +93,19 @@ pub struct BoardTree {
 }
 
 impl BoardTree {
+    /// Puts the next simpler board on trial, and returns whether there was one.
     fn try_next(&mut self) -> bool {
         loop {
             if self.untried.is_empty() {
                 let all = likeliest(&self.failing).into_iter().chain(simpler(&self.failing));
-                self.untried = all.skip(self.offered).take(64).collect();
+                self.untried = all.skip(self.offered).take(OFFERED_AT_ONCE).collect();
                 self.untried.reverse();
                 self.offered += self.untried.len();
             }
             self.trying = self.untried.pop();
-            match &self.trying {
-                Some(board) if board.len() < self.min_len || self.passed.contains(board) => {}
-                trying => return trying.is_some(),
+            let Some(board) = &self.trying else { return false };
+            if board.len() >= self.min_len && !self.passed.contains(board) {
+                return true;
             }
         }
     }
@@ -130,7 +137,9 @@ impl ValueTree for BoardTree {
     // The board on trial passed: go on to the next one, or else back to the one that failed.
     fn complicate(&mut self) -> bool {
         let Some(passed) = self.trying.take() else { return false };
-        self.passed.extend(Some(passed).filter(|board| board.len() <= 200));
+        if passed.len() <= LONGEST_REMEMBERED {
+            self.passed.insert(passed);
+        }
         self.try_next();
         true
     }

@@ -35,6 +35,7 @@ impl Drop for Asking<'_> {
 }
 
 impl Watchdog {
+    /// Notes that the closure is about to be asked `board`.
     pub fn asks(&self, board: &str) -> Asking<'_> {
         let mut question = self.question();
         board.clone_into(&mut question.board);
@@ -43,8 +44,14 @@ impl Watchdog {
         Asking(self)
     }
 
+    /// Keeps watch from another thread until `work` ends.
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
-        while_ticking(Duration::from_secs(1), || self.look().iter().for_each(name), work)
+        let tick = || {
+            if let Some(board) = self.look() {
+                report_hang(&board);
+            }
+        };
+        while_ticking(Duration::from_secs(1), tick, work)
     }
 
     fn question(&self) -> MutexGuard<'_, Question> {
@@ -60,7 +67,7 @@ impl Watchdog {
     }
 }
 
-fn name(board: &Board) {
+fn report_hang(board: &Board) {
     let board = on_one_line(board);
     // Not `eprintln!`, which the test harness would keep until the test ends.
     let _ = writeln!(
