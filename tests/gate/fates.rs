@@ -232,6 +232,10 @@ fn a_marker_skips_the_function_or_class_that_it_is_on_or_above_and_a_stray_one_h
         ("294.md", "", "<!-- flip-game: skip -->\nA draft:\n```py\ndef canWin(s): f\n```", "other checked"),
         ("a.py", "named --every-file", "def canWin(s): pass  # flip-game: skip\ndef canWin2(s): pass\ndef f(s): pass  # flip-game: skip", "error checked excluded"),
         ("a.md", "--every-file", "<!-- flip-game: skip -->\n```py\ndef canWin(s): f\n```", "error"),
+        ("294.py", "", "# Old attempts carry a \"flip-game: skip\" comment.\ndef canWin(s): pass", "checked"),
+        ("294.py", "", "class A:\n \"\"\"One has `flip-game: skip` on it.\"\"\"\n def canWin(self, s): pass", "checked"),
+        ("294.js", "", "/** Do not add flip-game: skip here! */\nfunction canWin(s) {}", "checked"),
+        ("294.js", "", "/* Too slow, so flip-game: skip. */\nfunction canWin(s) {}", "excluded"),
     ]);
 }
 

@@ -5,8 +5,13 @@ use super::tokens::Token;
 use regex::Regex;
 use std::sync::LazyLock;
 
-pub static SKIP: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i-u)flip-game[ \t]*:[ \t]*skip\b").expect("it is valid"));
+/// The words start a comment or end a line. In the middle of a sentence they are only mentioned.
+pub static SKIP: LazyLock<Regex> = LazyLock::new(|| {
+    let words = r"flip-game[ \t]*:[ \t]*skip\b";
+    let start = r#"(^|#|//|\*|<!--|"""|''')[ \t]*"#;
+    let end = r#"[ \t.]*(\*/|-->|"""|'''|\r|$)"#;
+    Regex::new(&format!("(?im-u){start}{words}|{words}{end}")).expect("it is valid")
+});
 
 pub struct Marker {
     pub line: usize,
