@@ -186,6 +186,8 @@ fn a_subclass_is_checked_if_it_overrides_what_the_entry_uses() {
         ("294.py", "named --entry=B.canWin", &with("class B(A): pass"), "unchecked helper helper checked"),
         ("294.py", "named --entry=A.canWin", &with("class B(A):\n LIMIT = 1"), "checked helper helper unchecked"),
         ("294.py", "", "class A(A):\n def canWin(self, s): pass\nclass B(C): pass\nclass C(B, A): pass", "checked"),
+        ("294.py", "", "# flip-game: skip\nclass Old:\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded checked"),
+        ("294.py", "", "class Old:\n # flip-game: skip\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded excluded"),
     ]);
 }
 

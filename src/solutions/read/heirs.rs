@@ -29,6 +29,8 @@ pub struct Inheritance {
     pub heirs: Vec<Heir>,
     /// Whether the method is meant to be called only on them.
     pub is_left_to_heirs: bool,
+    /// Whether its class as a whole is marked `flip-game: skip`.
+    pub is_base_skipped: bool,
 }
 
 /// A subclass that can be called, and does not define the method anew.
@@ -77,8 +79,11 @@ impl<'a> Classes<'a> {
             descendants.iter().flat_map(|&(_, class)| self.members_added(base, class)).collect();
         let is_abstract = |class| self.is_abstract(class, method, &supplied);
 
-        let mut inheritance =
-            Inheritance { heirs: Vec::new(), is_left_to_heirs: is_abstract(base) };
+        let mut inheritance = Inheritance {
+            heirs: Vec::new(),
+            is_left_to_heirs: is_abstract(base),
+            is_base_skipped: self.outline.definitions[base].is_skipped,
+        };
         for &(parent, class) in &descendants {
             let definition = &self.outline.definitions[class];
             if is_abstract(class) || definition.is_test || names::is_test_name(definition.name) {

@@ -4,6 +4,7 @@ use super::functions::Rules;
 use super::reason::Reason;
 use crate::gate::report::Fate;
 use crate::solutions::read::heirs::{Class, Classes};
+use crate::solutions::read::names;
 use crate::solutions::read::outline::Definition;
 
 /// The fate of a function, and of that function in each subclass that has one.
@@ -20,12 +21,18 @@ pub fn label(class: &Definition, function: &Definition) -> String {
 pub fn decide(rules: &Rules, classes: &Classes, function: &Definition) -> Fates {
     let facts = rules.facts;
     let own = rules.decide(function);
-    let is_a_solution = own.fate() == Fate::Checked || own == Reason::NOT_CHOSEN;
+    let is_a_solution = own.fate() == Fate::Checked
+        || own == Reason::NOT_CHOSEN
+        || own == Reason::SKIPPED
+            && rules.entries.contains(&function.name_at)
+            && facts.request.asks(names::problem(function.name));
     if !is_a_solution && facts.request.entries.is_empty() || !facts.takes_a_board(function) {
         return Fates { own, inherited: Vec::new() };
     }
 
     let inheritance = classes.inheritance(function);
+    // A mark on a function goes with it to every subclass. A mark on a class is for that class alone.
+    let is_marked = function.is_skipped && !inheritance.is_base_skipped;
     let mut inherited = Vec::new();
     for heir in inheritance.heirs {
         let class = &facts.outline.definitions[heir.class];
@@ -38,7 +45,7 @@ pub fn decide(rules: &Rules, classes: &Classes, function: &Definition) -> Fates 
         let reason = match (is_chosen, is_an_approach) {
             (false, false) => continue,
             _ if class.is_skipped && facts.request.every_file => Reason::SKIPPED_HAND_IN,
-            _ if class.is_skipped || function.is_skipped => Reason::SKIPPED,
+            _ if class.is_skipped || is_marked => Reason::SKIPPED,
             (true, _) => Reason::CHOSEN,
             (false, true) if facts.origin.is_selecting => Reason::NOT_CHOSEN,
             (false, true) => Reason::ENTRY,
@@ -46,6 +53,7 @@ pub fn decide(rules: &Rules, classes: &Classes, function: &Definition) -> Fates 
         inherited.push((heir.class, reason));
     }
     let has_an_heir = inherited.iter().any(|(_, reason)| *reason != Reason::NOT_CHOSEN);
-    let is_left_to_heirs = is_a_solution && inheritance.is_left_to_heirs && has_an_heir;
+    let is_left_to_heirs =
+        is_a_solution && !function.is_skipped && inheritance.is_left_to_heirs && has_an_heir;
     Fates { own: if is_left_to_heirs { Reason::LEFT_TO_HEIRS } else { own }, inherited }
 }
