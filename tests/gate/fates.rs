@@ -188,6 +188,7 @@ fn a_subclass_is_checked_if_it_overrides_what_the_entry_uses() {
         ("294.py", "", "class A(A):\n def canWin(self, s): pass\nclass B(C): pass\nclass C(B, A): pass", "checked"),
         ("294.py", "", "# flip-game: skip\nclass Old:\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded checked"),
         ("294.py", "", "class Old:\n # flip-game: skip\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded excluded"),
+        ("294.cpp", "", "template <class D> struct Game {\nbool canWin(string s) { return f(); }\n};\nstruct Solution : Game<Solution> {};", "other checked"),
     ]);
 }
 

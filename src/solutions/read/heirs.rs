@@ -219,7 +219,8 @@ impl<'a> Classes<'a> {
         let definition = &self.outline.definitions[class];
         let head = &self.outline.words[definition.span.start..definition.name_at];
         let body = self.outline.body(definition);
-        if head.contains(&"abstract") || head.contains(&"interface") {
+        let is_a_template_base = head.contains(&"template") && self.children.contains_key(&class);
+        if head.contains(&"abstract") || head.contains(&"interface") || is_a_template_base {
             return true;
         } else if self.language.is_compiled() {
             return body.windows(4).any(|words| matches!(words, [")" | "const", "=", "0", ";"]));
