@@ -69,7 +69,7 @@ pub fn end_of(tokens: &[Token], partners: &[usize], name: usize, layout: Layout)
     let opens_a_block =
         matches!(tokens[..name].last(), Some(word) if ["def", "class"].contains(&word.text));
     let most_steps = if opens_a_block && !has_braces { usize::MAX } else { HEAD };
-    let mut at = name + 1;
+    let mut at = after_type_parameters(tokens, partners, name + 1);
     for steps in 0.. {
         let Some(token) = tokens.get(at) else { break };
         let is_next_statement = layout != Layout::Semicolons
@@ -90,4 +90,22 @@ pub fn end_of(tokens: &[Token], partners: &[usize], name: usize, layout: Layout)
         }
     }
     at
+}
+
+/// Steps over a `<...>` at `start`. A brace in it, as in `<T extends { n: number }>`, opens no body.
+fn after_type_parameters(tokens: &[Token], partners: &[usize], start: usize) -> usize {
+    let mut depth = 0;
+    let mut at = start;
+    while let Some(token) = tokens.get(at).filter(|_| at < start + HEAD) {
+        match token.text {
+            "<" => depth += 1,
+            _ if depth == 0 => break,
+            ">" if depth == 1 => return at + 1,
+            ">" => depth -= 1,
+            ";" => break,
+            _ => {}
+        }
+        at = partners[at] + 1;
+    }
+    start
 }
