@@ -127,7 +127,7 @@ fn decide_each_function(rules: &Rules) -> Decided {
         for (heir, reason) in inherited {
             decided.reasons.push(reason);
             if reason.fate() == Fate::Checked {
-                decided.claims.push(Claim::new(rules, index, reason).on_heir(rules, heir));
+                decided.claims.push(Claim::new(rules, index, reason).on_heir(rules, classes, heir));
             } else {
                 let class = &outline.definitions[heir];
                 let label = subclasses::label(class, function);

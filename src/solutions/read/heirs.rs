@@ -132,6 +132,12 @@ impl<'a> Classes<'a> {
         found
     }
 
+    /// Whether it, or a class above it, has several bases.
+    pub fn has_several_bases(&self, class: Class) -> bool {
+        let lineage = self.lineage(class);
+        lineage.iter().any(|class| self.parents.get(class).is_some_and(|bases| bases.len() > 1))
+    }
+
     /// `class` and all that it descends from.
     fn lineage(&self, class: Class) -> HashSet<Class> {
         let mut lineage = HashSet::new();

@@ -7,6 +7,7 @@ use super::reason::Reason;
 use super::subclasses;
 use crate::gate::problem::Problem;
 use crate::solutions::find::request::Request;
+use crate::solutions::read::heirs::Classes;
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Definition, Kind};
 use crate::solutions::read::signature::{Takes, each_parameter};
@@ -65,14 +66,19 @@ impl Claim {
     }
 
     /// The same function, as a subclass inherits it.
-    pub fn on_heir(self, rules: &Rules, heir: usize) -> Self {
+    pub fn on_heir(self, rules: &Rules, classes: &Classes, heir: usize) -> Self {
         let definitions = &rules.facts.outline.definitions;
+        // In C++ a base may be private. In Python, the function of another base may win.
+        let may_be_hidden = match rules.facts.language {
+            Language::Cpp => true,
+            Language::Python => classes.has_several_bases(heir),
+            _ => false,
+        };
         Self {
             heir: Some(heir),
             label: subclasses::label(&definitions[heir], &definitions[self.index]),
             line: definitions[heir].line,
-            // In C++ a base may be private.
-            is_doubtful: self.is_doubtful || rules.facts.language == Language::Cpp,
+            is_doubtful: self.is_doubtful || may_be_hidden,
             ..self
         }
     }
