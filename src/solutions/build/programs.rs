@@ -101,24 +101,31 @@ impl Builder<'_> {
     /// One for each of the claims that count in `text`.
     fn of_version(&self, text: &str, claims: &[&Claim]) -> Vec<Built> {
         // Asked for states, a driver passes any answer on as it is, if that compiles.
-        let why = match self.whole_or_trimmed(text, claims, Problem::NextStates) {
+        let failure = match self.whole_or_trimmed(text, claims, Problem::NextStates) {
             Ok(built) => return built,
-            Err(Failure::Build(why)) if self.may_fail_for_a_call(text, claims) => why,
-            Err(failure) => return Built::errors(claims.len(), &failure.message()),
+            Err(failure) => failure,
         };
-        match claims {
-            [claim] => vec![self.after_a_refused_call(text, claim, why)],
-            _ => claims.iter().flat_map(|&claim| self.of_version(text, &[claim])).collect(),
+        match (claims, failure) {
+            ([claim], Failure::Build(why))
+                if self.may_be_mended(claim) && self.fails_for_a_call(text) =>
+            {
+                vec![self.after_a_refused_call(text, claim, why)]
+            }
+            ([_, _, ..], _) if self.fails_for_a_call(text) => {
+                claims.iter().flat_map(|&claim| self.of_version(text, &[claim])).collect()
+            }
+            (_, failure) => Built::errors(claims.len(), &failure.message()),
         }
     }
 
-    /// Whether the text builds without our calls, so that one of those is what the compiler refused.
-    fn may_fail_for_a_call(&self, text: &str, claims: &[&Claim]) -> bool {
-        // For a lone claim that is sure and has its problem, the error is final either way.
-        let is_final = matches!(claims, [claim] if !claim.is_doubtful && claim.problem.is_some());
-        if !self.language.is_compiled() || is_final {
-            return false;
-        }
+    /// Whether a refused call of it may end otherwise than in that error: a doubtful claim is
+    /// dropped, and one of unknown problem is called again.
+    fn may_be_mended(&self, claim: &Claim) -> bool {
+        self.language.is_compiled() && (claim.is_doubtful || claim.problem.is_none())
+    }
+
+    /// Whether the text builds and loads without our calls, so that one of those is at fault.
+    fn fails_for_a_call(&self, text: &str) -> bool {
         let as_written = self.outline.text;
         self.builds_without_calls(as_written)
             || text != as_written && self.builds_without_calls(text)
