@@ -318,19 +318,22 @@ def find(original: str, owner: str, name: str, line: int) -> Callable[[str], obj
     if inspect.isfunction(member) and member.__code__.co_argcount < 2:
         if not member.__code__.co_flags & inspect.CO_VARARGS:
             return None
-    require_plain_constructor(scope, line)
-    return lambda board: getattr(scope(), name)(board)
+    if has_plain_constructor(scope):
+        return lambda board: getattr(scope(), name)(board)
+    if isinstance(member, (staticmethod, classmethod)):
+        return lambda board: function(board)
+    limit = f"{SOLUTION}:{line}: flip-game makes a new object for each board."
+    os.write(2, f"{limit} Give {scope.__name__} a constructor that needs no arguments.\n".encode())
+    os._exit(1)
 
 
-def require_plain_constructor(owner: Any, line: int) -> None:
+def has_plain_constructor(owner: Any) -> bool:
     try:
         if inspect.isfunction(owner.__init__):
             inspect.signature(owner.__init__).bind(None)
     except TypeError:
-        limit = f"{SOLUTION}:{line}: flip-game makes a new object for each board."
-        advice = f"Give {owner.__name__} a constructor that needs no arguments."
-        os.write(2, f"{limit} {advice}\n".encode())
-        os._exit(1)
+        return False
+    return True
 
 
 def plain_states(answer: Any) -> str | None:
