@@ -175,7 +175,7 @@ function methods(owner, make) {
  * @returns {Entry[]}
  */
 function entriesOf(name, value) {
-  if (value?.constructor === Object) return methods(name, () => value);
+  if (value?.constructor === Object) return [...methods(name, () => value), ...entriesOfClassesIn(name, value)];
   if (!isWanted(name, value)) return [];
   const isClass = /^class\b/.test(String(value)) || Object.keys(value.prototype ?? {}).length > 0;
   if (!isClass) return [{ owner: "", name, value, call: (board) => value(board) }];
@@ -186,6 +186,18 @@ function entriesOf(name, value) {
     // A helper class whose constructor needs arguments.
     return statics;
   }
+}
+
+/**
+ * A namespace of TypeScript is such an object.
+ * @param {string} owner
+ * @param {object} object
+ * @returns {Entry[]}
+ */
+function entriesOfClassesIn(owner, object) {
+  return Object.entries(Object.getOwnPropertyDescriptors(object))
+    .filter(([, { value }]) => isOwn(value) && /^class\b/.test(String(value)))
+    .flatMap(([name, { value }]) => entriesOf(owner ? `${owner}.${name}` : name, value));
 }
 
 /**
