@@ -35,7 +35,7 @@ pub fn on_namesakes(
     let blanked =
         format!("other versions were blanked out for this check, the first on line {line}");
     if language.redefinition() == Redefinition::Replaces && !function.may_be_absent {
-        let advice = "If it is an old version, mark it with the comment flip-game: skip";
+        let advice = "Delete the one that is an old version, or mark it flip-game: skip";
         Some(format!(
             "a later definition replaces this one when the file is loaded, so {blanked}. {advice}"
         ))
