@@ -7,6 +7,7 @@ use super::globs::Globs;
 use super::request::Request;
 use super::rules::files::{self, Via};
 use super::rules::functions;
+use super::rules::reason::Reason;
 use super::{sieve, walk};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -72,10 +73,14 @@ pub fn of_named_file(path: &Path, request: &Request) -> Found {
 fn read(path: &Path, via: Via, is_excluded: bool, request: &Request) -> Found {
     let is_named = matches!(via, Via::Name | Via::HandIn);
     let is_selecting = via == Via::Name && !request.entries.is_empty() && !request.all;
-    match files::of_path(path, via, is_excluded) {
-        Some(reason) => Found::new(path, is_named, vec![Row::new(None, reason)]),
-        None => file::read(Origin { path, is_named, is_selecting, is_a_block: false }, request),
+    if let Some(reason) = files::of_path(path, via, is_excluded) {
+        return Found::new(path, is_named, vec![Row::new(None, reason)]);
     }
+    let mut found = file::read(Origin { path, is_named, is_selecting, is_a_block: false }, request);
+    // A page is a hand-in too if it defines a function. One with only a template is the assignment.
+    let is_a_hand_in = |row: &Row| row.function.is_some() && row.reason != Reason::TEMPLATE;
+    found.is_named |= via == Via::BesideHandIns && found.rows.iter().any(is_a_hand_in);
+    found
 }
 
 /// `None` if nothing is to be said of this file in a folder.
