@@ -1,6 +1,6 @@
 //! The user's part of what GCC, Clang and the linker say.
 
-use super::unset_bools;
+use super::unset_locals;
 use crate::solutions::build::build_dir::BuildDir;
 use crate::solutions::build::toolchain::Call;
 
@@ -37,7 +37,7 @@ pub fn first_message(error: &str) -> &str {
 /// Keeps what is said about the user's files, with the code that it quotes. An error inside the
 /// standard library keeps its message, and goes after the user's line that led to it.
 pub fn users_part(dir: &BuildDir, error: &str) -> String {
-    let error = &unset_bools::without_calls(error);
+    let error = &unset_locals::without_calls(error);
     let mut lines = error.lines();
     let heading = lines.next().unwrap_or_default();
     let (mut kept, mut elsewhere) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! What C and C++ share: calling the function, and the compiler.
 
 mod errors;
-mod unset_bools;
+mod unset_locals;
 mod user_flags;
 
 use super::calling::cannot_call;
@@ -114,7 +114,7 @@ impl Compiler {
         outline: &Outline,
         calls: &[Call],
     ) -> Result<(), String> {
-        dir.write(self.solution, &unset_bools::scrambled(dir.source.text))?;
+        dir.write(self.solution, &unset_locals::scrambled(dir.source.text))?;
         dir.write(self.driver.0, self.driver.1)?;
         dir.write("flip_game_io.h", include_str!("flip_game_io.h"))?;
         let mut lines = String::new();
