@@ -16,6 +16,7 @@
 #endif
 
 void flip_game_unset(void *flip_game_bools, __SIZE_TYPE__ flip_game_size);
+int flip_game_unset_int(void);
 void flip_game_truth(_Bool flip_game_wins, _Bool flip_game_is_boolean);
 void flip_game_states(char *const *flip_game_all, const int *flip_game_size);
 

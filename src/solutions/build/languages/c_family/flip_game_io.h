@@ -22,11 +22,16 @@ static bool flip_game_is_last;
 /* Each board starts it anew, so that a failure repeats on that board alone. */
 static __thread unsigned long long flip_game_random;
 
-/* The gate has put a call of this after each declaration of a bool that has no value. */
-void flip_game_unset(void *bools, size_t size) {
+static int flip_game_coin(void) {
     flip_game_random = flip_game_random * 6364136223846793005ULL + 1442695040888963407ULL;
-    memset(bools, (int)(flip_game_random >> 63), size);
+    return (int)(flip_game_random >> 63);
 }
+
+/* The gate has put a call of these after each declaration of a bool or an int that has no value. */
+void flip_game_unset(void *bools, size_t size) { memset(bools, flip_game_coin(), size); }
+
+/* The other value is the one that Clang fills an int with. */
+int flip_game_unset_int(void) { return flip_game_coin() ? 1 : -0x55555556; }
 
 static inline void flip_game_end_line(void) {
     fputc('\n', flip_game_answers);

@@ -1,8 +1,9 @@
-//! Gives each `bool` that is declared without a value a random one.
+//! Gives each `bool` and `int` that is declared without a value a random one.
 //!
-//! The compiler fills other unset locals with a value that no program wants. A `bool` has no such
-//! value, and GCC makes it false, which is just what a forgotten `= false` needs. With a value that
-//! varies, an answer that rests on it comes out wrong on some board, and any other stays right.
+//! The compiler fills unset locals with a value that no program wants. A `bool` has no such value,
+//! and GCC makes it false, which is just what a forgotten `= false` needs. A flag in an `int` that is
+//! tested with `== 1` or `> 0` is served as well. With a value that varies, an answer that rests on
+//! it comes out wrong on some board, and any other stays right.
 
 use crate::solutions::read::languages::Language;
 use crate::solutions::read::outline::{Kind, Outline};
@@ -11,7 +12,7 @@ use regex::Regex;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-/// `text` with a call of the driver's `flip_game_unset` after each such declaration, on its line.
+/// `text` with a call of the driver after each such declaration, on its line.
 pub fn scrambled(text: &str) -> String {
     let outline = &Outline::new(text, 1, Language::Cpp.syntax());
     let mut calls = BTreeMap::new();
@@ -25,6 +26,7 @@ pub fn scrambled(text: &str) -> String {
         while at < function.span.end {
             let rest = &outline.words[at..function.span.end];
             if let Some((names, len)) = declaration(outline.words[at.saturating_sub(1)], rest) {
+                let call = if rest[0] == "int" { setting_an_int } else { setting_bools };
                 let end = outline.tokens[at + len].end;
                 calls.insert(end, names.into_iter().map(call).collect::<String>());
             }
@@ -41,27 +43,34 @@ pub fn scrambled(text: &str) -> String {
     edited + &text[copied..]
 }
 
-fn call(name: &str) -> String {
+fn setting_bools(name: &str) -> String {
     format!(" flip_game_unset(&{name}, sizeof {name});")
+}
+
+/// It takes no address, since the sanitizers make that slow, and a search has many such locals.
+fn setting_an_int(name: &str) -> String {
+    format!(" {name} = flip_game_unset_int();")
 }
 
 /// A compiler quotes the line of an error, and should show it as it was written.
 pub fn without_calls(error: &str) -> String {
-    static CALL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r" flip_game_unset\([^)]*\);").expect("it is valid"));
+    static CALL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r" (\w+ = )?flip_game_unset\w*\([^)]*\);").expect("it is valid")
+    });
     CALL.replace_all(error, "").into()
 }
 
-/// If `words` start with a declaration of `bool`s: those that get no value, and the index of its `;`.
+/// If `words` start with a declaration of `bool`s or `int`s: those that get no value, and the index
+/// of its `;`. An array of `int` is left to the compiler.
 fn declaration<'w>(previous: &str, words: &[&'w str]) -> Option<(Vec<&'w str>, usize)> {
-    if !matches!(previous, ";" | "{" | "}" | ":") || !matches!(words[0], "bool" | "_Bool") {
+    if !matches!(previous, ";" | "{" | "}" | ":") || !matches!(words[0], "bool" | "_Bool" | "int") {
         return None;
     }
     let mut names = Vec::new();
     let mut rest = &words[1..];
     loop {
         let (&name, mut after) = rest.split_first()?;
-        while after.starts_with(&["["]) {
+        while words[0] != "int" && after.starts_with(&["["]) {
             after = group(after).1;
         }
         // Among a template's arguments a comma parts no names.
