@@ -80,7 +80,7 @@ fn nothing_passes_on_no_board() {
 }
 
 #[test]
-fn a_check_that_is_cut_short_is_no_pass() {
+fn a_check_that_ends_early_is_no_pass() {
     let halts: [(fn() -> BatchEnd, _, _); 3] = [
         (
             || BatchEnd::TimeIsUp,
