@@ -323,7 +323,8 @@ fn in_a_brief_run_a_stall_loses_no_other_answer_whatever_the_buffer() {
 #[test]
 fn a_brief_run_ends_when_its_budget_is_spent() {
     let (answered, stalls, _) = briefly(script(1, |_, _, _| FOR_EVER));
-    assert_eq!((answered, stalls.len()), (0, 20));
+    // The budget runs out on the twentieth board, which is therefore no stall.
+    assert_eq!((answered, stalls.len()), (0, 19));
     let (answered, stalls, _) = briefly(script(HOLDS_ALL, |_, _, _| 50));
     assert!((38..=42).contains(&answered) && stalls.is_empty(), "{answered}");
 }
