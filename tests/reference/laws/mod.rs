@@ -3,6 +3,16 @@
 //! A law is a function that panics unless it holds. It takes the text of a board, of any size, and
 //! whatever else it needs from [`Choices`]. `properties.rs` runs the laws under proptest and
 //! quickcheck, `scale.rs` where a narrow integer would wrap, and `fuzz/` under libFuzzer.
+//!
+//! Where a law's work grows faster than the length, it does less on a long board:
+//!
+//! - An answer is built only if it has at most 2 MiB or two states, and `next_states` is followed for
+//!   4 MiB at a step. Single tests go on to an answer of 1 GiB, and to the 65,539th state.
+//! - Past 10,000 cells, `apply` and `undo` are tried at some indexes, and only some of the visitor's
+//!   states are compared whole.
+//! - The checker gets at most 128 KiB of an answer, or two states. Past 2^20 cells it gets one damage
+//!   a board.
+//! - Minimax gets at most seven moves, and the definition of the value is tried up to 1,000 cells.
 
 pub mod answer;
 pub mod checker;
