@@ -143,7 +143,10 @@ fn main() {
 
     let table = write("table.py", include_bytes!("table.py"));
     let scope = Scope::new(Problem::CanWin);
-    let all = scope.boards().chain(scope.harder_boards(0)).chain(exhaustive::boards(&scope));
+    let all = scope
+        .boards()
+        .chain(scope.harder_boards(Scope::FIXED_SET))
+        .chain(exhaustive::boards(&scope));
     let games = write("games", &protocol::request(&all.collect::<Vec<_>>()));
     let solver = [python.as_str(), &table];
     let as_a_command = [&["--problem=can-win", "--"], &solver[..]].concat();

@@ -27,7 +27,7 @@ fn a_seed_gives_the_same_boards_here() {
         digest(Scope::new(Problem::NextStates).boards()),
         digest(fresh::batch(&seeded(Problem::NextStates), 3)),
         digest(fresh::batch(can_win, 3)),
-        digest(can_win.harder_boards(0)),
+        digest(can_win.harder_boards(Scope::FIXED_SET)),
         digest(exhaustive::boards(can_win).take(1000)),
     ];
     assert_eq!(

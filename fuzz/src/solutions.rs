@@ -30,10 +30,10 @@ pub fn entries(data: &[u8]) {
 
     // A file that names the game and defines an entry is never passed over in silence.
     let path = &Path::new("293_flip_game").with_extension(language.extensions()[0]);
-    let origin = Origin { path, is_named: false, is_selecting: false, is_a_block: false };
+    let origin = Origin { path, is_named: false, checks_only_chosen: false, is_a_block: false };
     let found = file::read_text(origin, &Default::default(), &source);
     let is_an_entry = |function: &Definition| {
-        names::is_exact(function.name)
+        names::is_exact_entry_name(function.name)
             && function.kind == Kind::Function
             && function.may_take_a_board()
             && !function.is_test

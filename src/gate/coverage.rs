@@ -121,6 +121,11 @@ impl<'a> Tally<'a> {
         }
     }
 
+    /// Adds some harder boards, of which none was too hard.
+    pub fn record_all_answered(&self, count: usize) {
+        self.record_reach(count, count, None);
+    }
+
     /// Adds some harder boards. The first board that any call names as unanswered stays.
     pub fn record_reach(&self, answered: usize, total: usize, first_unanswered: Option<&Board>) {
         let reach = &mut self.sums().harder;

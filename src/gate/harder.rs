@@ -43,7 +43,7 @@ pub fn ask(
     let has_fallen_behind = progress.first(&[Status::Stalled, Status::OutOfBudget]).is_some();
     if !has_fallen_behind && matches!(result, Err(BatchEnd::Enough | BatchEnd::Interrupted)) {
         // It was told to stop, so the boards that are left do not count as too hard.
-        recorder.tally.record_reach(answered, answered, None);
+        recorder.tally.record_all_answered(answered);
     } else {
         let stall = progress.first(&[Status::Stalled]);
         let unanswered = stall.or(progress.first(&[Status::OutOfBudget, Status::NotAsked]));
@@ -74,6 +74,7 @@ impl Progress<'_> {
         let refuted = self.refuted();
         if refuted.is_some() {
             self.insist_on((0..self.boards.len()).collect())?;
+            // Those come easiest first, so their budget may have ended before the fullest.
             self.ask_round(&rounds::MOST_MOVES)?;
         }
         if self.has_answered_many_runs() {
@@ -206,7 +207,8 @@ impl Candidate for Excused<'_> {
     }
 }
 
-/// The scope within which such a failure is shrunk: every legal board.
+/// The scope within which such a failure is shrunk: the harder boards too, but none that is longer
+/// than LeetCode allows, since past that `hard` would add longer runs than were ever asked.
 pub fn scope_of(scope: &Scope) -> Scope {
     Scope { hard: true, max_len: scope.max_len.min(scope.problem.max_len()), ..scope.clone() }
 }

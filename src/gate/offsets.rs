@@ -114,7 +114,7 @@ fn harder_boards(outcome: &Outcome) -> Vec<Board> {
     if outcome.is_cut_short() {
         return Vec::new();
     }
-    outcome.scope.harder_boards(0).into_iter().step_by(HARDER_STEP).collect()
+    outcome.scope.harder_boards(Scope::FIXED_SET).into_iter().step_by(HARDER_STEP).collect()
 }
 
 /// Accepts again the answer that it has just accepted, since judging takes longer than most closures.

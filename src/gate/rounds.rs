@@ -196,9 +196,9 @@ fn is_mostly_pairs(board: &Board) -> bool {
     runs >= 12 && pluses_in_play(board) <= 2 * runs + 6
 }
 
-/// The boards with a long run that tell most. For each length there is the easiest on which that
-/// run loses, since nearly any slip turns that into a win. And for each number of moves there is
-/// the easiest on which a search must try that many, from either end, to find a win.
+/// The boards with a long run that tell most. For each length of run there is the easiest losing
+/// board, since nearly any slip turns that into a win; a run alone was asked in step 1. And for each
+/// number of moves there is the easiest on which a search must try that many, from either end, to win.
 fn long_runs(boards: &[Board]) -> Vec<usize> {
     let mut lengths = HashSet::new();
     let mut most_tried = [0, 0];

@@ -9,6 +9,7 @@ use super::hint;
 use super::judge::trial;
 use super::outcome::{Asked, CheckEnd, Outcome};
 use super::problem::Problem;
+use super::scope::Scope;
 use super::suite::Boards;
 use crate::Board;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -41,7 +42,8 @@ impl Check<'_> {
     /// How many boards a quick candidate is asked. Counting long ones takes time, so it ends if `must_stop`.
     pub fn total(&self, must_stop: &dyn Fn() -> bool) -> u64 {
         let mut total = self.boards().take_while(|_| !must_stop()).count() as u64;
-        let harder = if self.named.is_none() { self.scope.harder_boards(0).len() } else { 0 };
+        let harder =
+            if self.named.is_none() { self.scope.harder_boards(Scope::FIXED_SET).len() } else { 0 };
         if !self.scope.hard {
             total += harder as u64;
         }
@@ -123,10 +125,10 @@ impl Steps<'_> {
         if check.named.is_some() {
             return Ok(());
         }
-        let boards = check.scope.harder_boards(0);
+        let boards = check.scope.harder_boards(Scope::FIXED_SET);
         if check.scope.hard {
             // They were required, and so have been answered in step 1.
-            self.recorder.tally.record_reach(boards.len(), boards.len(), None);
+            self.recorder.tally.record_all_answered(boards.len());
             return Ok(());
         }
         self.asked += boards.len() as u64;
@@ -164,6 +166,7 @@ impl Steps<'_> {
         };
         warnings.extend(self.candidate.warnings());
         let failures = u64::from(matches!(ending, CheckEnd::Fail(_)));
+        // A failure adds no case if every board was answered rightly, as with a bad exit after the last.
         let cases = self.asked.min(self.right() + failures);
         let mut outcome = check.outcome(cases, self.recorder.tally, warnings, ending);
         if let Some(coverage) = &mut outcome.coverage {

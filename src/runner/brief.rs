@@ -84,6 +84,7 @@ impl Piece {
     /// `timeout` is for one board, and `budget` is what is left for the whole run.
     fn limits(&self, timeout: Duration, budget: Duration) -> StartLimits {
         if self.may_hold_answers {
+            // A budget that is nearly spent must not end the piece before it has flushed.
             StartLimits {
                 budget: Some(budget + PIECE_TIMEOUT),
                 ..StartLimits::with_timeout(PIECE_TIMEOUT)

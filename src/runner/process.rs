@@ -75,6 +75,13 @@ impl Launch {
     }
 }
 
+/// What is still expected on a process's output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owed {
+    Answers,
+    Nothing,
+}
+
 pub enum Event {
     Output(Vec<u8>),
     /// The process has exited, and all of its output has been delivered.
@@ -161,8 +168,8 @@ impl<'a> Process<'a> {
     /// and the deadline once the gate's [`clock`] shows `deadline`.
     ///
     /// A child of the process may keep its output open after it has exited. That child is waited
-    /// for only while it may still deliver what is owed: if not `is_complete`, and the exit was good.
-    pub fn next(&mut self, due: Duration, deadline: Duration, is_complete: bool) -> Event {
+    /// for only while it may still deliver what is owed: if any answer is, and the exit was good.
+    pub fn next(&mut self, due: Duration, deadline: Duration, owed: Owed) -> Event {
         let began = clock::now();
         loop {
             if signals::must_stop() {
@@ -190,7 +197,7 @@ impl<'a> Process<'a> {
                 (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL / 4),
                 // It has exited, and a child holds its output open.
                 (Err(RecvTimeoutError::Timeout), Some(status)) => {
-                    let owes_nothing = is_complete || !status.success();
+                    let owes_nothing = owed == Owed::Nothing || !status.success();
                     if owes_nothing && clock::now() > began + TICK {
                         self.kill();
                     }
@@ -211,7 +218,7 @@ impl<'a> Process<'a> {
     /// Gives the process up to `time` to exit by itself, and drops its output.
     pub fn let_finish(&mut self, time: Duration) {
         let due = self.time() + time;
-        while let Event::Output(_) = self.next(due, Duration::MAX, true) {}
+        while let Event::Output(_) = self.next(due, Duration::MAX, Owed::Nothing) {}
     }
 
     /// Fails if a driver could not have written its answers.

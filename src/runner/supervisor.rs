@@ -1,6 +1,6 @@
 //! Starts a command on some boards, and follows it from its first byte to its exit status.
 
-use super::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
+use super::process::{Event, Kind, Launch, Limits, Owed, Process, ProcessTree, describe};
 use super::protocol::{self, AnswerReader};
 use super::start::{SLACK, StartLimits, StartRecord, Startable};
 use super::{clock, crash, notes};
@@ -31,7 +31,8 @@ pub struct Supervisor {
     tree: ProcessTree,
     /// The least time that a first answer has taken.
     quickest_start: Option<Duration>,
-    /// The time from loading to the answer, when it was last required to answer a single board.
+    /// The time from loading to the answer, when it was last required to answer a single board. It is
+    /// taken for the cost of setting up, as for a table, and a brief run does not count it.
     pub first_call: Duration,
     /// The most boards that one start has answered.
     pub most_answers: usize,
@@ -124,7 +125,8 @@ impl Supervisor {
             record.loaded = Some(Duration::ZERO);
         }
         loop {
-            match process.next(self.due(record, limits), self.deadline, reader.is_complete()) {
+            let owed = if reader.is_complete() { Owed::Nothing } else { Owed::Answers };
+            match process.next(self.due(record, limits), self.deadline, owed) {
                 Event::Output(bytes) => {
                     let fed = reader.feed(&bytes, batch);
                     let has_new_answers = reader.answered() > record.answered;
@@ -196,7 +198,7 @@ impl Supervisor {
             return false;
         }
         let Ok(mut process) = self.spawn(&[]) else { return true };
-        let event = process.next(self.limits.start_up(), Duration::MAX, true);
+        let event = process.next(self.limits.start_up(), Duration::MAX, Owed::Nothing);
         process.finish();
         matches!(event, Event::Exit(again) if again == status)
     }

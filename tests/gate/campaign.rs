@@ -184,7 +184,7 @@ fn harder_boards_that_the_end_of_a_campaign_leaves_are_not_too_hard_but_a_stall_
         (reach.answered, reach.total, reach.first_unanswered.is_some())
     };
     assert_eq!(reach(20), (18, 18, false));
-    assert_eq!(reach(12), (18, scope.harder_boards(0).len(), true));
+    assert_eq!(reach(12), (18, scope.harder_boards(Scope::FIXED_SET).len(), true));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn language(extension: &str) -> Language {
 
 fn has_entry(extension: &str, source: &str) -> bool {
     let outline = Outline::new(source, 1, language(extension).syntax());
-    outline.callables().any(|function| names::is_exact(function.name))
+    outline.callables().any(|function| names::is_exact_entry_name(function.name))
 }
 
 #[test]

@@ -131,7 +131,8 @@ fn a_solver_that_is_too_slow_is_told_how_far_it_got() {
 
 /// The first of the exhaustive boards that `is_wanted`, among those that the suite does not ask.
 fn past_the_suite(scope: &Scope, is_wanted: impl Fn(&Board) -> bool) -> Board {
-    let asked: HashSet<Board> = scope.boards().chain(scope.harder_boards(0)).collect();
+    let asked: HashSet<Board> =
+        scope.boards().chain(scope.harder_boards(Scope::FIXED_SET)).collect();
     boards(scope).find(|board| is_wanted(board) && !asked.contains(board)).unwrap()
 }
 

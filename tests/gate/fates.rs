@@ -21,8 +21,8 @@ fn fates(path: &str, options: &str, text: &str) -> Vec<(Option<usize>, &'static 
         every_file: options.contains("--every-file"),
     };
     let is_named = options.contains("named");
-    let is_selecting = is_named && !request.entries.is_empty();
-    let origin = Origin { path: Path::new(path), is_named, is_selecting, is_a_block: false };
+    let checks_only_chosen = is_named && !request.entries.is_empty();
+    let origin = Origin { path: Path::new(path), is_named, checks_only_chosen, is_a_block: false };
     let found = read_text(origin, request, &format!("{text}\n"));
     let claims = found.texts.iter().flat_map(|text| &text.claims);
     let mut fates = Vec::from_iter(claims.map(|claim| (Some(claim.line), "checked")));
@@ -296,7 +296,7 @@ fn an_entry_inside_a_function_or_a_test_is_to_be_moved_out() {
     let text =
         "fn main() { fn can_win(s: &str) {} }\n#[cfg(test)]\nmod a { fn can_win(s: &str) {} }";
     let path = Path::new("294.rs");
-    let origin = Origin { path, is_named: false, is_selecting: false, is_a_block: false };
+    let origin = Origin { path, is_named: false, checks_only_chosen: false, is_a_block: false };
     let found = read_text(origin, &Request::default(), text);
     assert_eq!(found.rows.iter().filter(|row| row.message().ends_with("move it out")).count(), 2);
 }

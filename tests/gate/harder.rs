@@ -14,7 +14,7 @@ fn can_win() -> Scope {
 
 #[test]
 fn every_wrong_value_of_one_run_and_every_cap_on_runs_is_wrong_on_a_harder_board() {
-    let boards = can_win().harder_boards(0);
+    let boards = can_win().harder_boards(Scope::FIXED_SET);
     let is_wanted = |name: &str| {
         name.contains(" is ") && name.len() <= 7
             || name.ends_with(" runs") && name.starts_with("the ")
@@ -36,7 +36,7 @@ fn every_wrong_value_of_one_run_and_every_cap_on_runs_is_wrong_on_a_harder_board
 
 #[test]
 fn the_harder_boards_are_legal_come_easiest_first_and_reach_the_limits() {
-    let boards = can_win().harder_boards(0);
+    let boards = can_win().harder_boards(Scope::FIXED_SET);
     assert!(boards.iter().all(|board| board.len() <= 60 && board.runs().all(|run| run.len <= 20)));
     assert!(boards.is_sorted_by_key(pluses_in_play));
     for runs in 1..=20 {

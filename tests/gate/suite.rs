@@ -88,7 +88,7 @@ fn only_can_win_has_harder_boards_and_only_legal_ones_that_are_not_all_asked() {
         Scope { min_len: 61, max_len: 100, ..can_win },
     ];
     for scope in without {
-        assert_eq!(scope.harder_boards(0), [], "{scope:?}");
+        assert_eq!(scope.harder_boards(Scope::FIXED_SET), [], "{scope:?}");
     }
 }
 

@@ -112,11 +112,14 @@ impl Scope {
     /// The fixed suite.
     pub fn boards(&self) -> impl Iterator<Item = Board> {
         let longer = (self.problem.suite().longer)(self);
-        let required = if self.hard { self.harder_boards(0) } else { Vec::new() };
+        let required = if self.hard { self.harder_boards(Self::FIXED_SET) } else { Vec::new() };
         every_board(self.exhaustive_lens()).chain(longer).chain(self.revisits()).chain(required)
     }
 
-    /// The boards that only `hard` requires, easiest first. Set 0 is that of the fixed suite.
+    /// The set of harder boards that `check` asks. A campaign goes on to others.
+    pub const FIXED_SET: u64 = 0;
+
+    /// The boards that only `hard` requires, easiest first.
     pub fn harder_boards(&self, set: u64) -> Vec<Board> {
         if self.problem == Problem::CanWin { games::harder(self, set) } else { Vec::new() }
     }

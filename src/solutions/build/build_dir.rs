@@ -1,7 +1,7 @@
 //! A scratch folder, and the running of toolchains in it.
 
 use super::tool::{Argv, paths_in};
-use crate::runner::process::{Event, Kind, Launch, Limits, Process, ProcessTree, describe};
+use crate::runner::process::{Event, Kind, Launch, Limits, Owed, Process, ProcessTree, describe};
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -227,7 +227,7 @@ fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
     let mut process = Process::spawn(&tree, launch, limits.memory, input.into())?;
     let mut output = Vec::new();
     let why = loop {
-        match process.next(limits.timeout, Duration::MAX, true) {
+        match process.next(limits.timeout, Duration::MAX, Owed::Nothing) {
             Event::Output(_) if output.len() > MAX_OUTPUT => break "wrote without end".into(),
             Event::Output(bytes) => output.extend(bytes),
             Event::Exit(status) if status.success() => {

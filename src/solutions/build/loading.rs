@@ -10,6 +10,9 @@ use serde_json::Value;
 /// What a driver answers, in place of its blank line, when it finds no function to call.
 const NO_FUNCTION: &str = "no function";
 
+/// The input for a driver that is only to load.
+pub const NO_BOARD: &str = "";
+
 /// The board whose answer says which problem a function solves, as a driver reads it.
 const FIRST_BOARD: &str = "\"++++\"\n";
 
@@ -27,7 +30,7 @@ pub fn command(
 
 /// What `command` shows of a claim that has `stated` its problem, or has not. Fails if the file does not load.
 pub fn shown(dir: &BuildDir, command: Argv, stated: Option<Problem>) -> Result<Shown, String> {
-    if dir.load(command.clone(), "")?.trim() == NO_FUNCTION {
+    if dir.load(command.clone(), NO_BOARD)?.trim() == NO_FUNCTION {
         return Ok(Shown::NoFunction);
     }
     if let Some(problem) = stated {

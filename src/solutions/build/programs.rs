@@ -124,7 +124,8 @@ impl Builder<'_> {
         self.language.is_compiled() && (claim.is_doubtful || claim.problem.is_none())
     }
 
-    /// Whether the text builds and loads without our calls, so that one of those is at fault.
+    /// Whether the text builds and loads without our calls, so that one of those is at fault. If it
+    /// does so as it was written, the fault is ours too: in a call, or in what was blanked out for one.
     fn fails_for_a_call(&self, text: &str) -> bool {
         let as_written = self.outline.text;
         self.builds_without_calls(as_written)
@@ -188,11 +189,12 @@ impl Builder<'_> {
         let functions: Vec<Definition> = claims.iter().map(|claim| self.function(claim)).collect();
         let problems = claims.iter().map(|claim| claim.problem.unwrap_or(guess));
         let calls: Vec<Call> = functions.iter().zip(problems).collect();
+        // The outline is that of the text as it was written. Edits keep every line where it was.
         let driver = (toolchain.build)(&dir, self.outline, &calls)
             .map_err(|error| Failure::Build(self.as_written(&error)))?;
 
         if claims.is_empty() {
-            dir.load(loading::command(&driver, 0, None, guess), "")
+            dir.load(loading::command(&driver, 0, None, guess), loading::NO_BOARD)
                 .map_err(|error| Failure::Load(self.as_written(&error)))?;
         }
         let mut launches = Vec::new();

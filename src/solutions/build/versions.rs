@@ -91,7 +91,7 @@ fn are_in_the_way(
         return replaced.iter().any(|rival| holds(rival, wanted));
     }
     // A compiler refuses two approaches of one name even if `wanted` is a third, unless an `#if`
-    // leaves one out.
+    // leaves one out. Two helpers of one name, with no entry in either, are the author's own error.
     rivals.len() > 1
         && (rivals.iter().any(|rival| holds(rival, wanted))
             || rivals.iter().all(|rival| !rival.may_be_absent && holds_an_entry(rival, outline)))

@@ -17,7 +17,7 @@ pub struct Origin<'a> {
     /// Whether the user named the file, and not just a folder around it.
     pub is_named: bool,
     /// Whether only what `--entry` names is to be checked in it.
-    pub is_selecting: bool,
+    pub checks_only_chosen: bool,
     pub is_a_block: bool,
 }
 
@@ -81,13 +81,13 @@ impl<'a> Facts<'a> {
     /// Whether it has a body, is no test, and can be called with a board.
     pub fn takes_a_board(&self, function: &Definition) -> bool {
         let has_body =
-            !bodies::is_abstract(self.outline, function) && !self.is_a_template(function);
+            !bodies::is_abstract(self.outline, function) && !self.is_a_stub_in_a_page(function);
         has_body && !function.is_test && function.may_take_a_board()
     }
 
     /// Whether it is an empty function in a page, which shows what to write. In a source file
     /// such a stub is an unfinished solution.
-    pub fn is_a_template(&self, function: &Definition) -> bool {
+    pub fn is_a_stub_in_a_page(&self, function: &Definition) -> bool {
         self.origin.is_a_block
             && bodies::is_empty(self.outline, function, self.language.syntax().layout)
     }
@@ -105,7 +105,7 @@ fn functions_of<'a>(outline: &'a Outline<'a>, request: &Request) -> Vec<&'a Defi
     let mut functions: Vec<_> = outline.callables().collect();
     functions.retain(|definition| {
         request.entries.iter().any(|entry| entry.names(definition))
-            || names::is_exact(definition.name)
+            || names::is_exact_entry_name(definition.name)
             || bodies::is_a_function(outline, definition)
     });
     functions

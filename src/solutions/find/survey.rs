@@ -72,11 +72,12 @@ pub fn of_named_file(path: &Path, request: &Request) -> Found {
 /// Opens the file only if its path alone does not decide.
 fn read(path: &Path, via: Via, is_excluded: bool, request: &Request) -> Found {
     let is_named = matches!(via, Via::Name | Via::HandIn);
-    let is_selecting = via == Via::Name && !request.entries.is_empty() && !request.all;
+    let checks_only_chosen = via == Via::Name && !request.entries.is_empty() && !request.all;
     if let Some(reason) = files::of_path(path, via, is_excluded) {
         return Found::new(path, is_named, vec![Row::new(None, reason)]);
     }
-    let mut found = file::read(Origin { path, is_named, is_selecting, is_a_block: false }, request);
+    let mut found =
+        file::read(Origin { path, is_named, checks_only_chosen, is_a_block: false }, request);
     // A page is a hand-in too if it defines a function. One with only a template is the assignment.
     let is_a_hand_in = |row: &Row| row.function.is_some() && row.reason != Reason::TEMPLATE;
     found.is_named |= via == Via::BesideHandIns && found.rows.iter().any(is_a_hand_in);

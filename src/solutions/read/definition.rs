@@ -62,13 +62,13 @@ impl Definition<'_> {
     }
 
     /// Whether it is the language's to call: a constructor, or a method such as `__eq__`.
-    pub fn is_special(&self) -> bool {
+    pub fn is_called_by_the_language(&self) -> bool {
         self.name.starts_with("__") && self.name.ends_with("__")
             || ["constructor", names::bare_name(&self.owner)].contains(&self.name)
     }
 
     /// Whether code outside may be able to call it with just a board.
     pub fn may_take_a_board(&self) -> bool {
-        self.takes != Takes::Other && !self.is_nested && !self.is_special()
+        self.takes != Takes::Other && !self.is_nested && !self.is_called_by_the_language()
     }
 }

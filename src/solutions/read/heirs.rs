@@ -174,7 +174,9 @@ impl<'a> Classes<'a> {
     fn members(&self, class: Class) -> HashSet<&'a str> {
         let mut members = HashSet::new();
         let mut in_methods = HashSet::new();
-        for function in self.functions_of(class).filter(|function| !function.is_special()) {
+        for function in
+            self.functions_of(class).filter(|function| !function.is_called_by_the_language())
+        {
             if !self.is_a_stub(function) {
                 members.insert(function.name);
             }
@@ -208,7 +210,8 @@ impl<'a> Classes<'a> {
             unreached.entry(function.name).or_default().push(function);
         }
         // A constructor runs before every call.
-        let constructors = unreached.values().flatten().filter(|function| function.is_special());
+        let constructors =
+            unreached.values().flatten().filter(|function| function.is_called_by_the_language());
         let mut to_read: Vec<&Definition> = constructors.copied().chain([method]).collect();
         let mut used = HashSet::new();
         while let Some(function) = to_read.pop() {

@@ -43,7 +43,7 @@ pub fn is_entry_name(name: &str) -> bool {
 }
 
 /// Whether it is one of LeetCode's two names, with nothing before or after it.
-pub fn is_exact(name: &str) -> bool {
+pub fn is_exact_entry_name(name: &str) -> bool {
     is_entry_name(name)
         && !name.starts_with('_')
         && ["generatepossiblenextmoves", "canwin"].contains(&letters(name).as_str())

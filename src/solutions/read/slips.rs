@@ -63,7 +63,7 @@ fn is_a_misplaced_entry(outline: &Outline, function: &Definition) -> bool {
     let mut on_its_line = earlier.take_while(|token| token.line == name.line);
     function.is_nested
         && name.indent == 0
-        && names::is_exact(name.text)
+        && names::is_exact_entry_name(name.text)
         && on_its_line.all(|token| token.text != "{")
 }
 

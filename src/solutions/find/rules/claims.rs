@@ -41,7 +41,7 @@ pub enum Shown {
     Ready(Problem),
     /// It does not build or load, or its first answer is neither a list of strings nor a truth.
     Unclear,
-    /// Its text loads, but it cannot be called with a board.
+    /// Its text loads, but it cannot be called with a board. Only a doubtful claim ends so.
     NoFunction,
 }
 
@@ -113,19 +113,20 @@ fn is_doubtful(
     let is_the_only_solution = facts.stands_for_a_solution && rules.entries.len() <= 1;
     // As in `canWin = memoize(lambda s: ...)`.
     let is_plainly_a_function = may_be_a_variable
-        && names::is_exact(function.name)
+        && names::is_exact_entry_name(function.name)
         && bodies::is_a_function(facts.outline, function);
     let may_take_something_else = function.takes == Takes::Maybe && !is_plainly_a_function;
     !is_the_only_solution && (function.may_be_absent || may_take_something_else && !is_chosen)
 }
 
-/// For each claim of one text, why it is dropped, if it is.
+/// For each claim of one text, why it is dropped, if it is. What cannot be called is `unchecked`,
+/// unless it is plain that no solution is lost: it is a variable, or a namesake stands in for it.
 pub fn decide(claims: &[(&Claim, Shown)], request: &Request) -> Vec<Option<Reason>> {
     let mut reasons = Vec::new();
     for &(claim, shown) in claims {
         reasons.push(match shown {
             Shown::NoFunction
-                if claim.may_be_a_variable || has_a_namesake_that_built(claim, claims) =>
+                if claim.may_be_a_variable || has_a_namesake_that_stays(claim, claims) =>
             {
                 Some(Reason::NO_FUNCTION)
             }
@@ -137,8 +138,8 @@ pub fn decide(claims: &[(&Claim, Shown)], request: &Request) -> Vec<Option<Reaso
     reasons
 }
 
-/// Of namesakes in the branches of one `#if`, the one that is built stands for all.
-fn has_a_namesake_that_built(claim: &Claim, claims: &[(&Claim, Shown)]) -> bool {
+/// Of namesakes in the branches of one `#if`, the one that gets a verdict stands for all.
+fn has_a_namesake_that_stays(claim: &Claim, claims: &[(&Claim, Shown)]) -> bool {
     claims.iter().any(|(other, shown)| other.label == claim.label && *shown != Shown::NoFunction)
 }
 

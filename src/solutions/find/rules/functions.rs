@@ -30,16 +30,18 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    /// The first rule that applies gives the fate.
+    /// The first rule that applies gives the reason. `reason.rs` has the fate of each.
     pub fn decide(&self, function: &Definition) -> Reason {
         let Facts { origin, outline, request, .. } = self.facts;
         let is_in = |functions: &Functions| functions.contains(&function.name_at);
         let stem = names::stem(function.name);
         let takes_a_board = self.facts.takes_a_board(function);
-        let has_entry_name = stem.is_some() && !function.is_special() && self.is_suspect;
+        let has_entry_name =
+            stem.is_some() && !function.is_called_by_the_language() && self.is_suspect;
         let is_a_can_win_of_a_string =
             stem == Some(Stem::CanWin) && may_take_a_string(outline, function);
         let is_asked = request.asks(names::problem(function.name));
+        // Under `--every-file` the files are students' hand-ins, and a student cannot skip the task.
         let is_handed_in = request.every_file && is_in(&self.entries) && is_asked;
         let rules = [
             (function.is_skipped && is_handed_in, Reason::SKIPPED_HAND_IN),
@@ -47,10 +49,10 @@ impl<'a> Rules<'a> {
             (is_in(&self.chosen), Reason::CHOSEN),
             (function.is_test && !(has_entry_name && function.may_take_a_board()), Reason::TEST),
             (bodies::is_abstract(outline, function), Reason::ABSTRACT),
-            (self.facts.is_a_template(function), Reason::TEMPLATE),
+            (self.facts.is_a_stub_in_a_page(function), Reason::TEMPLATE),
             (!is_asked, Reason::OTHER_PROBLEM),
             (is_in(&self.parts), Reason::HELPER),
-            (is_in(&self.entries) && origin.is_selecting, Reason::NOT_CHOSEN),
+            (is_in(&self.entries) && origin.checks_only_chosen, Reason::NOT_CHOSEN),
             (is_in(&self.entries), Reason::ENTRY),
             (is_in(&self.unknown) && self.unknown.len() == 1, Reason::ONLY_FUNCTION),
             (is_in(&self.unknown), Reason::ONE_OF_SEVERAL),
@@ -68,6 +70,8 @@ impl<'a> Rules<'a> {
     }
 
     pub fn new(facts: &'a Facts<'a>) -> Self {
+        // A function whose name is then given to its wrapper, as in `canWin = cache(canWin)`.
+        // Whoever asks for that name means the wrapper.
         let wrapped = parts::wrapped(facts);
         let chosen: Functions = facts
             .request
@@ -80,10 +84,11 @@ impl<'a> Rules<'a> {
             let has_the_name = facts.is_of_the_game && names::is_entry_name(function.name);
             chosen.contains(&function.name_at) || has_the_name && facts.takes_a_board(function)
         });
+        // If a line seems to define an entry that we could not read, no other function is guessed at.
         let wants_a_solution = facts.stands_for_a_solution
             && entries.is_empty()
             && facts.lost_line.is_none()
-            && !facts.origin.is_selecting;
+            && !facts.origin.checks_only_chosen;
         Self {
             facts,
             entries: entries.iter().map(|entry| entry.name_at).collect(),
@@ -112,7 +117,7 @@ fn chosen_by(entry: &Entry, facts: &Facts, wrapped: &Functions) -> Functions {
         entry.names(function)
             && !function.is_nested
             && !wrapped.contains(&function.name_at)
-            && !facts.is_a_template(function)
+            && !facts.is_a_stub_in_a_page(function)
     });
     let best = named.iter().map(|function| Fit::of(entry, facts, function)).max();
     named.retain(|function| Some(Fit::of(entry, facts, function)) == best);
@@ -145,7 +150,8 @@ fn mentioned_names<'a>(facts: &Facts<'a>, entries: &[&Definition<'a>]) -> HashSe
     }
     // An entry that has its own name in its body may mean an overload.
     for entry in entries {
-        if facts.outline.body(entry)[1..].contains(&entry.name) {
+        let after_its_name = &facts.outline.body(entry)[1..];
+        if after_its_name.contains(&entry.name) {
             names.insert(entry.name);
         }
     }

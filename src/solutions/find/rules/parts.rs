@@ -31,7 +31,7 @@ pub fn among<'a>(facts: &Facts<'a>, entries: &[&'a Definition<'a>]) -> Functions
         }
     }
     let mut parts = Functions::new();
-    for entry in entries.iter().filter(|entry| !names::is_exact(entry.name)) {
+    for entry in entries.iter().filter(|entry| !names::is_exact_entry_name(entry.name)) {
         if used_members.contains(&(&entry.owner, entry.name)) || used_anywhere.contains(entry.name)
         {
             parts.insert(entry.name_at);
@@ -62,7 +62,7 @@ fn without_mutual(mut mentions: Vec<Mention>) -> Vec<Mention> {
     let pairs: HashSet<(&str, &str)> =
         mentions.iter().map(|mention| (mention.user, mention.used)).collect();
     mentions.retain(|&Mention { user, used, .. }| {
-        let could_be_a_part = names::is_entry_name(user) && !names::is_exact(user);
+        let could_be_a_part = names::is_entry_name(user) && !names::is_exact_entry_name(user);
         !(could_be_a_part && pairs.contains(&(used, user)))
     });
     mentions
@@ -78,7 +78,7 @@ fn helpers_of_exact<'a>(
         unreached.entry(function.name).or_default().push(function);
     }
     let mut to_read: Vec<_> =
-        entries.iter().copied().filter(|entry| names::is_exact(entry.name)).collect();
+        entries.iter().copied().filter(|entry| names::is_exact_entry_name(entry.name)).collect();
     let mut helpers = Vec::new();
     while let Some(user) = to_read.pop() {
         for name in mentions(facts.outline, user) {

@@ -47,7 +47,7 @@ pub fn decide(rules: &Rules, classes: &Classes, function: &Definition) -> Fates 
             _ if class.is_skipped && facts.request.every_file => Reason::SKIPPED_HAND_IN,
             _ if class.is_skipped || is_marked => Reason::SKIPPED,
             (true, _) => Reason::CHOSEN,
-            (false, true) if facts.origin.is_selecting => Reason::NOT_CHOSEN,
+            (false, true) if facts.origin.checks_only_chosen => Reason::NOT_CHOSEN,
             (false, true) => Reason::ENTRY,
         };
         inherited.push((heir.class, reason));
