@@ -2,7 +2,7 @@
 
 use super::candidate::{BatchEnd, Candidate, Cause, Clock, Failure, Mismatch};
 use super::coverage::Tally;
-use super::harder::{self, Excused};
+use super::harder::{self, StallsExcused};
 use super::hint;
 use super::judge::{self, trial};
 use super::outcome::{CheckEnd, Diagnosis, Outcome};
@@ -99,7 +99,7 @@ impl Check<'_> {
             }
             end => {
                 let scope = &harder::scope_of(self.scope);
-                Check { scope, ..*self }.end_early(&mut Excused(candidate), end, right)
+                Check { scope, ..*self }.end_early(&mut StallsExcused(candidate), end, right)
             }
         }
     }
@@ -113,13 +113,15 @@ impl Check<'_> {
         } else if let Err(end) = trial(candidate, &board, self.scope) {
             end
         } else {
+            // The verdict is still `timeout`, but as when `--time` runs out, no board is to blame.
             let message = format!("{}, but not when {} is asked alone", failure.message, board[0]);
             return CheckEnd::OutOfTime(message);
         };
         // Named boards are not shrunk. The check's first board stays first, for the replay.
         let named: Vec<Board> = self.boards().take(1).chain(board).collect();
         let mut ending = Check { named: Some(&named), ..*self }.end_early(candidate, end, right);
-        // Unless an option requires such boards, only a quick candidate is failed for its time.
+        // Unless an option requires such boards, only a quick candidate can have come here. So its
+        // timeout is likely a hang, and no slow search.
         let is_required = self.scope.hard || self.scope.exhaustive;
         if !is_required
             && let CheckEnd::Fail(diagnosis) = &mut ending

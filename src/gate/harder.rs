@@ -190,9 +190,9 @@ fn is_far_easier(board: &Board, other: &Board) -> bool {
 
 /// Wraps a candidate while a failure on a harder board is shrunk. It skips the boards that the
 /// candidate is too slow for, so that shrinking cannot turn a wrong answer into a timeout.
-pub struct Excused<'a>(pub &'a mut dyn Candidate);
+pub struct StallsExcused<'a>(pub &'a mut dyn Candidate);
 
-impl Candidate for Excused<'_> {
+impl Candidate for StallsExcused<'_> {
     fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         // The shrinker asks a single board to confirm a failure, so that gets ample time. A failure
         // that needs thousands of earlier games gets the time that those had.

@@ -69,12 +69,15 @@ impl<'a> Shrinker<'a> {
         if matches!(confirmed, Err(BatchEnd::Interrupted)) && !is_seen_twice && !is_bad_answer {
             return Err(BatchEnd::Interrupted);
         }
+        // If the repeats could not be run, nothing speaks against the failure.
         let repeats = confirmed.unwrap_or(true);
         let finished = ended.is_ok();
         if !repeats {
+            // The other boards do not bring it back, so they would only lengthen the report.
             failure.boards = failure.suspects()[..1].to_vec();
             failure.first_suspect = 0;
         }
+        // Narrowing that has finished has left only boards that the failure needs.
         let located = is_bad_answer || repeats && (finished || is_exact);
         Ok(Shrunk { failure, repeats, finished, located })
     }

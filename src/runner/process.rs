@@ -241,7 +241,7 @@ impl<'a> Process<'a> {
         self.launch.unalias(&text)
     }
 
-    /// Its status, if it has exited.
+    /// Its status, if it has exited. A driver's file of answers then gets its end, as a pipe would.
     pub fn poll(&mut self) -> Option<ExitStatus> {
         self.exit = self.exit.or_else(|| self.group.status());
         if let (Some(_), Some(exchange)) = (self.exit, &mut self.exchange) {
@@ -261,8 +261,8 @@ impl<'a> Process<'a> {
         let now = clock::now();
         let mut look = self.tree.look(self.group.id());
         if self.own_time.needs_the_clock(&look) {
-            // A look reads one thread after another. If they hand work on meanwhile, all can seem
-            // asleep or lost, but hardly twice.
+            // It seems to sleep, or a child has vanished with its time, so the clock would count. But a
+            // look reads one thread after another, and is fooled if they hand work on. Hardly twice.
             look = self.tree.look(self.group.id());
         }
         let mut memory = look.processes.iter().map(|row| row.memory).sum();

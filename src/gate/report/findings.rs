@@ -43,7 +43,7 @@ pub enum Standing {
     /// The job could not be done: exit code 2.
     Broken,
     /// It did not pass, but that does not count against the run.
-    Excused,
+    StallsExcused,
 }
 
 /// A function or a file that was not run, and why.
@@ -105,7 +105,7 @@ impl Item {
         match (self.expectation, self.outcome.verdict()) {
             (Expectation::Outdated, _) => Standing::Failed,
             (_, Verdict::Pass) => Standing::Passed,
-            (Expectation::KnownFailure, _) => Standing::Excused,
+            (Expectation::KnownFailure, _) => Standing::StallsExcused,
             (Expectation::ToPass, Verdict::Error) => Standing::Broken,
             (Expectation::ToPass, _) => Standing::Failed,
         }
@@ -125,7 +125,7 @@ impl Item {
             (Expectation::Outdated, _) => {
                 Some("listed as a known failure, but it passes: drop its --known-failure")
             }
-            (_, Standing::Excused) => Some("a known failure"),
+            (_, Standing::StallsExcused) => Some("a known failure"),
             _ => None,
         }
     }
@@ -136,7 +136,7 @@ impl Findings {
         if self.strict && skip.fate == Fate::Unchecked {
             Standing::Broken
         } else {
-            Standing::Excused
+            Standing::StallsExcused
         }
     }
 

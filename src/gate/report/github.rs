@@ -22,7 +22,7 @@ pub fn unmatched(text: &str) -> String {
 
 /// Nothing for an item that passes, or is known to fail.
 pub fn of_item(item: &Item, in_repository: InRepository) -> String {
-    if matches!(item.standing(), Standing::Passed | Standing::Excused) {
+    if matches!(item.standing(), Standing::Passed | Standing::StallsExcused) {
         return String::new();
     }
     let outcome = &item.outcome;

@@ -52,7 +52,7 @@ fn write(xml: &mut Xml, run: &Findings, stamp: &Stamp) -> io::Result<()> {
         ("failures", &count(Standing::Failed)),
         ("errors", &count(Standing::Broken)),
     ];
-    let skipped = count(Standing::Excused);
+    let skipped = count(Standing::StallsExcused);
     let hostname = printable(&stamp.hostname);
     let of_suite =
         [("skipped", skipped.as_str()), ("timestamp", &stamp.timestamp), ("hostname", &hostname)];
@@ -132,7 +132,7 @@ fn write_case(xml: &mut Xml, case: &Case) -> io::Result<()> {
     let kind = ("type", case.kind);
     let (tag, attributes) = match case.standing {
         Standing::Passed => ("system-out", vec![]),
-        Standing::Excused => ("skipped", vec![message]),
+        Standing::StallsExcused => ("skipped", vec![message]),
         Standing::Failed => ("failure", vec![message, kind]),
         Standing::Broken => ("error", vec![message, kind]),
     };

@@ -105,8 +105,8 @@ pub fn totals(run: &Findings) -> String {
     let failed = count(Standing::Failed);
     let broken = count(Standing::Broken);
     let mut text = format!("{passed} passed, {failed} failed, {broken} could not be run");
-    if count(Standing::Excused) > 0 {
-        text += &format!(", {} known to fail", count(Standing::Excused));
+    if count(Standing::StallsExcused) > 0 {
+        text += &format!(", {} known to fail", count(Standing::StallsExcused));
     }
     let mut counts = Vec::new();
     for fate in Fate::SKIPPED {

@@ -146,7 +146,7 @@ impl<'a> BuildDir<'a> {
         self.ask(argv, variables).map_err(|why| format!("does not compile: the compiler {why}"))
     }
 
-    /// Runs a tool, and returns its standard output, or a predicate that says what went wrong.
+    /// Runs a tool, and returns its standard output, or words that can follow "it", such as "exited with 1".
     pub fn ask(&self, argv: Argv, variables: &Variables) -> Result<String, String> {
         let mut launch = self.launch(argv);
         launch.env.extend(variables.iter().cloned());
@@ -198,6 +198,7 @@ impl<'a> BuildDir<'a> {
         let inside = format!("{root}{}", std::path::MAIN_SEPARATOR);
         let mut aliases = Vec::new();
         for prefix in [format!("file://{root}/"), inside.clone(), "./".into(), String::new()] {
+            // A toolchain may save the copy under one of these in place of its own extension.
             for extension in ["mjs", "cjs", "c", "java", self.source.extension] {
                 aliases.push((
                     format!("{prefix}{STEM}.{extension}"),
@@ -212,6 +213,7 @@ impl<'a> BuildDir<'a> {
         aliases.extend(UNSAID.map(|text| (text.into(), String::new())));
         let mut env =
             ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root.clone().into())).to_vec();
+        // The drivers of C and C++ read it, to tell the user's frames in a stack from the others.
         env.push(("FLIP_GAME_HOME", self.home().into()));
         for name in SEARCH_PATHS.into_iter().filter(|name| env::var_os(name).is_some()) {
             env.extend(env::join_paths(paths_in(name)).map(|paths| (name, paths)));
@@ -221,7 +223,7 @@ impl<'a> BuildDir<'a> {
     }
 }
 
-/// Standard output, or a predicate that says what went wrong, over the standard error.
+/// Standard output. An error is what went wrong, in words that can follow "it", and then what it printed.
 fn run(launch: &Launch, limits: Limits, input: &str) -> Result<String, String> {
     let tree = ProcessTree::new();
     let mut process = Process::spawn(&tree, launch, limits.memory, input.into())?;

@@ -31,7 +31,7 @@ pub struct Facts<'a> {
     /// Whether a slip of syntax may hide an entry.
     pub hides_an_entry: bool,
     /// The first line that defines an entry to the eye, and was not read as that.
-    pub lost_line: Option<usize>,
+    pub unread_entry_line: Option<usize>,
     /// Whether an entry's name makes a function a solution here.
     pub is_of_the_game: bool,
     /// Whether it should hold a solution even if no function has an entry's name.
@@ -72,7 +72,7 @@ impl<'a> Facts<'a> {
             request,
             functions,
             hides_an_entry: !hidden.is_empty(),
-            lost_line: lost.first().map(|(number, _)| *number),
+            unread_entry_line: lost.first().map(|(number, _)| *number),
             is_of_the_game,
             stands_for_a_solution: !origin.is_a_block && (origin.is_named || is_named_for_it),
         }

@@ -80,7 +80,7 @@ fn read_code(facts: &Facts, found: &mut Found) {
 
     // A text with no claim is built too where its toolchain may say what is wrong with it: if it
     // seems to have a slip, or if it was named and nothing else explains why it has no solution.
-    let has_a_slip = of_code.is_some_and(|reason| reason.fate() == Fate::Checked);
+    let has_a_slip = of_code == Some(Reason::BROKEN);
     let mut fates = reasons.iter().chain(&of_code).map(|reason| reason.fate());
     let is_unexplained = origin.is_named
         && !origin.is_a_block
@@ -148,8 +148,9 @@ fn borrowed_words(facts: &Facts) -> Vec<String> {
 /// For a text as a whole. Its detail is the line to look at, should the text prove to be misread.
 fn row_of_code(facts: &Facts, reason: Reason) -> Row {
     let outline = facts.outline;
-    let first_mention = outline.first_line + foreign::mention(outline.text).unwrap_or(0);
-    let detail = facts.lost_line.unwrap_or(first_mention).to_string();
+    let first_mention =
+        outline.first_line + foreign::line_with_an_entry_name(outline.text).unwrap_or(0);
+    let detail = facts.unread_entry_line.unwrap_or(first_mention).to_string();
     Row { detail, ..Row::new(facts.origin.is_a_block.then_some(outline.first_line), reason) }
 }
 

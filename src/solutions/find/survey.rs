@@ -44,7 +44,7 @@ pub fn of_paths(paths: &[PathBuf], request: &Request, rest: Rest, exclude: &Glob
         });
         survey.files.extend(walked.files);
         for copy in &walked.copies {
-            survey.files.push(read(copy, Via::Marker, exclude.matches(copy), request));
+            survey.files.push(read(copy, Via::CopyOfThisProject, exclude.matches(copy), request));
         }
         survey.errors.extend(walked.errors);
     }

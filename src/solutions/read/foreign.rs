@@ -19,7 +19,7 @@ static HEAD: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The index of the first line with a name that starts as one of LeetCode's two does. The other
 /// names are also those of files, classes and variables.
-pub fn mention(text: &str) -> Option<usize> {
+pub fn line_with_an_entry_name(text: &str) -> Option<usize> {
     let is_leetcodes = |word| matches!(names::stem(word), Some(Stem::Long | Stem::CanWin));
     text.lines().position(|line| plain_words(line).any(is_leetcodes))
 }

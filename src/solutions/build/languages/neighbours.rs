@@ -51,6 +51,7 @@ pub fn compile_in_package<T>(
     if !used.is_empty() && compile(&used).is_ok() {
         return Ok(());
     }
+    // A shared name may be chance, so a neighbour that does not build must not fail the solution.
     compile_among(dir, outline, listed, missed, compile)
 }
 

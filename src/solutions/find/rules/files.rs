@@ -34,8 +34,8 @@ pub enum Via {
     BesideHandIns,
     /// The sieve did not catch it, and only `--list` tells of it.
     List,
-    /// It is a folder with this project's marker.
-    Marker,
+    /// It is a folder that holds flip-game itself.
+    CopyOfThisProject,
 }
 
 /// Whether it is in a language that is taken, or a page.
@@ -53,10 +53,11 @@ pub fn of_path(path: &Path, via: Via, is_excluded: bool) -> Option<Reason> {
     match via {
         Via::List => Some(Reason::PASSED_OVER),
         _ if is_excluded => Some(Reason::EXCLUDED),
-        Via::Marker => Some(Reason::COPY_OF_THIS_PROJECT),
+        Via::CopyOfThisProject => Some(Reason::COPY_OF_THIS_PROJECT),
         Via::Name | Via::HandIn if path.exists() && !(is_taken(path) && path.is_file()) => {
             Some(Reason::NOT_A_SOLUTION_FILE)
         }
+        // An archive may be all that a student handed in. Elsewhere it only has the game in its name.
         Via::BesideHandIns if names::has_extension(path, PACKED) => Some(Reason::PACKED),
         Via::Sieve if names::has_extension(path, PACKED) => Some(Reason::NO_SOLUTION),
         Via::Name | Via::HandIn | Via::Sieve | Via::BesideHandIns => None,
@@ -79,7 +80,7 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
     let has = |fate| reasons.iter().any(|reason| reason.fate() == fate);
     if facts.outline.end == End::TooDeep {
         Some(Reason::TOO_DEEP)
-    } else if facts.is_of_the_game && facts.lost_line.is_some() {
+    } else if facts.is_of_the_game && facts.unread_entry_line.is_some() {
         Some(Reason::BROKEN)
     } else if !rules.entries.is_empty() || has(Fate::Checked) {
         None
@@ -87,6 +88,7 @@ pub fn of_code(rules: &Rules, reasons: &[Reason]) -> Option<Reason> {
         Some(Reason::BROKEN)
     } else {
         let is_accounted_for = has(Fate::Error) || has(Fate::Unchecked) || has(Fate::Excluded);
+        // Such as a `294.py` of bare statements. If the user named it, it is an error instead.
         let is_a_script = facts.stands_for_a_solution
             && !facts.origin.is_named
             && !bodies::is_a_placeholder(facts.outline, facts.language.syntax().layout);
@@ -101,8 +103,9 @@ pub const OF_A_STRAY_MARKER: Reason = Reason::STRAY_MARKER;
 pub fn of_unread_block(block: &Block, request: &Request) -> Option<(usize, Reason)> {
     let code = &block.code;
     let is_code = code.contains("return") || !block.label.is_empty() && code.lines().count() > 2;
-    let mention = foreign::mention(code).filter(|_| is_code);
+    let mention = foreign::line_with_an_entry_name(code).filter(|_| is_code);
     match foreign::definitions(code).first().copied().or(mention) {
+        // A student cannot skip the task.
         Some(index) if block.is_skipped && request.every_file => {
             Some((block.line + index, Reason::SKIPPED_BLOCK_OF_A_HAND_IN))
         }
@@ -123,7 +126,8 @@ pub fn of_prose(page: &str, blocks: &[Block]) -> impl Iterator<Item = (usize, Re
 
 /// For a file in a language that is not taken: the line of an entry's name, if it may be a solution.
 pub fn of_foreign_file(path: &Path, text: &str) -> Option<(usize, Reason)> {
-    let mention = foreign::mention(text).filter(|_| !names::has_extension(path, PROSE));
+    let mention =
+        foreign::line_with_an_entry_name(text).filter(|_| !names::has_extension(path, PROSE));
     let index = foreign::definitions(text).first().copied().or(mention)?;
     let is_another_puzzle =
         !foreign::spells_a_plus(text) && plain_words(text).any(names::is_of_another_puzzle);

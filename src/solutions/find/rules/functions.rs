@@ -87,7 +87,7 @@ impl<'a> Rules<'a> {
         // If a line seems to define an entry that we could not read, no other function is guessed at.
         let wants_a_solution = facts.stands_for_a_solution
             && entries.is_empty()
-            && facts.lost_line.is_none()
+            && facts.unread_entry_line.is_none()
             && !facts.origin.checks_only_chosen;
         Self {
             facts,

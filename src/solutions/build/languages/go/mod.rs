@@ -185,12 +185,13 @@ impl Builder<'_> {
             sources.push((path.clone(), text));
         }
         if sources.iter().any(|(_, text)| text.contains(EMBED)) {
+            // What it embeds is among the files beside it that are neither Go nor `go.mod`.
             mirror::data(dir, &dir.home(), Path::new(&package), MANIFEST)?;
         }
         let text = without_constraints(dir.source.text, self.module.compiler);
         let first = Attempt { builder: self, text, imports: String::new() };
         with_remedies(first, &Attempt::REMEDIES, |attempt| self.compile(attempt))?;
-        self.module.require_its_loops(dir, &package, sources)
+        self.module.refuse_loops_of_another_meaning(dir, &package, sources)
     }
 
     fn compile(&self, attempt: &Attempt) -> Result<(), String> {
@@ -239,8 +240,8 @@ fn missed(error: &str) -> Vec<&str> {
 fn explained(dir: &BuildDir, calls: &[Call], error: &str, compiler: u32) -> String {
     let is_ours = |line: &&str| line.contains(CALLS);
     let lines = error.lines().filter(|line| !line.starts_with("# "));
-    // The first line is a heading, and one that starts with a tab goes on from the line above it.
     let (ours, mut users): (Vec<&str>, Vec<&str>) = lines.partition(is_ours);
+    // The first line is our own heading, and one that starts with a tab goes on from the line above it.
     if let Some((_, why)) = ours.first().and_then(|line| line.split_once(": "))
         && users.iter().skip(1).all(|line| line.starts_with('\t'))
     {

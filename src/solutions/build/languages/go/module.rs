@@ -69,7 +69,7 @@ impl Module {
 
     /// Refuses a loop that this Go builds, but to another meaning than the module's Go would.
     /// `sources` are those of `package`, to which those that it imports are added.
-    pub fn require_its_loops(
+    pub fn refuse_loops_of_another_meaning(
         &self,
         dir: &BuildDir,
         package: &str,
