@@ -1,7 +1,7 @@
 //! Go. The solution is a package of its own, so it shares no name with the driver.
 //!
 //! The attempts are its whole package, and then just the neighbours that it needs. One that fails
-//! gets the [`Attempt::REMEDIES`].
+//! gets the `Attempt::REMEDIES`.
 
 mod module;
 
