@@ -189,7 +189,7 @@ fn a_subclass_is_checked_if_it_overrides_what_the_entry_uses() {
         ("294.py", "", "# flip-game: skip\nclass Old:\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded checked"),
         ("294.py", "", "class Old:\n # flip-game: skip\n def canWin(self, s): f\nclass Solution(Old):\n pass", "excluded excluded"),
         ("294.cpp", "", "template <class D> struct Game {\nbool canWin(string s) { return f(); }\n};\nstruct Solution : Game<Solution> {};", "other checked"),
-        ("294.ts", "", "abstract class Game<T extends { n: 1 }> {\ncanWin(s: string) { return this.f() }\n}\nclass Scan extends Game<One> {\nf() { return true }\n}", "other checked other"),
+        ("294.ts", "", "abstract class Game<T extends { n: 1 }> {\ncanWin(s: string) { return this.f() }\n}\nclass Scan extends Game<One> {\nf() { return true }\n}", "other checked helper"),
     ]);
 }
 
