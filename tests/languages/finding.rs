@@ -8,7 +8,7 @@ pub fn tests() -> Vec<Trial> {
         python: the_kind_of_answer_says_the_problem_where_the_name_does_not,
         python: an_entry_that_names_nothing_is_refused_even_if_another_passes,
         python: a_function_that_another_file_exports_as_the_entry_is_its_helper,
-        python: a_file_that_does_not_load_is_loaded_once_whatever_it_claims,
+        python: a_file_that_does_not_load_is_not_loaded_for_each_claim,
         python: every_file_gives_each_hand_in_a_result,
     ]
 }
@@ -82,14 +82,15 @@ fn a_function_that_another_file_exports_as_the_entry_is_its_helper() {
     assert_rows(&files, ". --strict", 0, &["pass generate_possible_next_moves"]);
 }
 
-fn a_file_that_does_not_load_is_loaded_once_whatever_it_claims() {
+fn a_file_that_does_not_load_is_not_loaded_for_each_claim() {
     let functions: String =
         (0..6).map(|number| format!("def canWin{number}(s): return ['++']\n")).collect();
     let source = functions + "open(__file__ + '.log', 'a', 1).write('loaded\\n')\nsys.exit(3)\n";
     let folder = folder(&[("293.py", &source)]);
     let (code, rows) = rows_in(folder.path(), ".");
     assert_eq!((code, rows.iter().filter(|row| row.starts_with("error canWin")).count()), (2, 6));
-    assert_eq!(fs::read_to_string(folder.path().join("293.py.log")).unwrap(), "loaded\n");
+    // Once for the first claim, and once to see that no claim is to blame.
+    assert_eq!(fs::read_to_string(folder.path().join("293.py.log")).unwrap(), "loaded\n".repeat(2));
 }
 
 fn every_file_gives_each_hand_in_a_result() {
