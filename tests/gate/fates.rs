@@ -264,6 +264,8 @@ fn a_slip_of_syntax_does_not_hide_an_entry() {
         ("a.c", "", "bool canWin(char *s) {}\n// \\\n// bool canWin2(char *s) { return 0; }", "checked"),
         ("a_test.js", "", "const f = () => { if (1) /{/.test(''); };\n`\nfunction canWin(s) {}", "checked other"),
         ("a.h", "", "FORTRAN pragma (inline) too\nbool canWin(char *s) {\n return 0;\n}", "checked unchecked unchecked"),
+        ("294.js", "", "function canWin(s)\n return '++';", "checked"),
+        ("294.js", "", "class Solution {\ncanWin(s)\n return ['++';\n}\n}", "checked"),
     ]);
 }
 

@@ -73,6 +73,8 @@ fn name_in_a_head<'a>(line: &[&'a str]) -> Option<&'a str> {
     let is_a_call = BEFORE_A_CALL.split(' ').any(|keyword| words.contains(&keyword));
     let opens_a_body = match group(rest).1 {
         [".", ..] | [.., ";"] => false,
+        // Its opening brace is missing.
+        [] => words.contains(&"function"),
         // Without a body, this is the result's type of an abstract method.
         [":", after @ ..] if words.contains(&"fun") || after.len() == 1 => after.contains(&"{"),
         after => after.contains(&":") || after.contains(&"{"),

@@ -19,18 +19,22 @@ pub enum Layout {
 pub fn partners(tokens: &[Token]) -> (Vec<usize>, bool) {
     let mut partners: Vec<usize> = (0..tokens.len()).collect();
     let mut open = Vec::new();
-    let mut closes_too_many = false;
+    let mut has_a_stray = false;
     for (at, token) in tokens.iter().enumerate() {
         match token.text {
             "(" | "[" | "{" => open.push(at),
             ")" | "]" | "}" => match open.pop() {
-                Some(opener) => partners[opener] = at,
-                None => closes_too_many = true,
+                Some(opener) => {
+                    partners[opener] = at;
+                    let pair = (tokens[opener].text, token.text);
+                    has_a_stray |= !matches!(pair, ("(", ")") | ("[", "]") | ("{", "}"));
+                }
+                None => has_a_stray = true,
             },
             _ => {}
         }
     }
-    (partners, open.is_empty() && !closes_too_many)
+    (partners, open.is_empty() && !has_a_stray)
 }
 
 /// The first token of the definition whose name is at `name`.
