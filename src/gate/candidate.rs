@@ -16,6 +16,13 @@ pub enum Cause {
     Timeout,
 }
 
+impl Cause {
+    /// Whether time or memory ran out, which a right search may do on a harder board.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::Timeout | Self::Memory)
+    }
+}
+
 /// Boards that a candidate failed in one start.
 #[derive(Clone, Debug)]
 pub struct Failure {

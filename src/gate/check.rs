@@ -92,9 +92,7 @@ impl Check<'_> {
         right: u64,
     ) -> CheckEnd {
         match end {
-            BatchEnd::Failed(failure)
-                if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
-            {
+            BatchEnd::Failed(failure) if failure.cause.is_a_limit() => {
                 self.too_slow(candidate, failure, right)
             }
             end => {

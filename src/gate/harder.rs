@@ -10,7 +10,7 @@
 //! once or after its one pause. And the boards then come easiest first, so a search slows down by
 //! degrees, and has spent [`BUDGET_FOR_ALL`] long before one board takes the whole timeout.
 
-use super::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
+use super::candidate::{Batch, BatchEnd, BriefLimits, Candidate};
 use super::coverage::Recorder;
 use super::rounds::{self, Round};
 use super::scope::Scope;
@@ -120,8 +120,7 @@ impl Progress<'_> {
                     return Ok(());
                 }
             }
-            Err(BatchEnd::Failed(failure))
-                if matches!(failure.cause, Cause::Timeout | Cause::Memory) => {}
+            Err(BatchEnd::Failed(failure)) if failure.cause.is_a_limit() => {}
             Err(end) => return Err(end),
         }
         self.time_the_first_call()

@@ -7,7 +7,7 @@
 
 use super::process::Kind;
 use super::start::{StartLimits, StartRecord, Startable};
-use crate::gate::candidate::{Batch, BatchEnd, BriefLimits, Cause};
+use crate::gate::candidate::{Batch, BatchEnd, BriefLimits};
 use crate::gate::pieces::NextPiece;
 use std::ops::Range;
 use std::time::Duration;
@@ -99,11 +99,7 @@ impl Piece {
 fn was_too_much(end: Option<BatchEnd>) -> Result<bool, BatchEnd> {
     match end {
         None => Ok(false),
-        Some(BatchEnd::Failed(failure))
-            if matches!(failure.cause, Cause::Timeout | Cause::Memory) =>
-        {
-            Ok(true)
-        }
+        Some(BatchEnd::Failed(failure)) if failure.cause.is_a_limit() => Ok(true),
         Some(end) => Err(end),
     }
 }
