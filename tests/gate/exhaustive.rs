@@ -1,7 +1,7 @@
 //! Every game, or every short board, after the suite.
 
 use crate::halting::{halting, on_board};
-use crate::{board, plan, pluses_in_play};
+use crate::{board, game, plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::exhaustive::{Exhaustive, boards};
@@ -15,12 +15,6 @@ use std::collections::HashSet;
 
 fn scope(problem: Problem, min_len: usize, max_len: usize) -> Scope {
     Scope { min_len, max_len, exhaustive: true, ..Scope::new(problem) }
-}
-
-fn game(board: &Board) -> Vec<usize> {
-    let mut runs: Vec<_> = board.as_str().split('-').map(str::len).filter(|&len| len > 1).collect();
-    runs.sort_unstable();
-    runs
 }
 
 /// As one counts the ways to give change: a run and the minus after it are a coin of 3 to 21.

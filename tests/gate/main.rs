@@ -119,6 +119,12 @@ impl Observer for Counter<'_> {
     }
 }
 
+fn game(board: &Board) -> Vec<usize> {
+    let mut runs: Vec<_> = board.as_str().split('-').map(str::len).filter(|&len| len > 1).collect();
+    runs.sort_unstable();
+    runs
+}
+
 fn pluses_in_play(board: &Board) -> usize {
     board.runs().map(|run| run.len).sum()
 }

@@ -1,7 +1,7 @@
 //! What is made of a can-win candidate that is too slow for some boards, or hangs on them.
 
 use crate::halting::{halting, on_board};
-use crate::{plan, pluses_in_play};
+use crate::{game, plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
 use flip_game::gate::check::Check;
@@ -48,8 +48,8 @@ struct BadCache;
 impl Candidate for BadCache {
     fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
         let is_confused = |so_far: &[Board]| {
-            runs(so_far.last().unwrap()) == [3, 6, 7, 11, 14]
-                && so_far.iter().any(|board| runs(board) == [2, 3])
+            game(so_far.last().unwrap()) == [3, 6, 7, 11, 14]
+                && so_far.iter().any(|board| game(board) == [2, 3])
         };
         let errs = on_board(Cause::Wrong, |_| true);
         halting(CanWin, |so_far| is_confused(so_far).then(|| errs(so_far))?).run(batch)
@@ -67,25 +67,19 @@ impl Candidate for BadCache {
 fn a_failure_among_the_games_that_needs_one_earlier_game_is_shown_with_that_one() {
     let outcome = check(&mut BadCache);
     let (board, earlier) = outcome.diagnosis().unwrap().board_and_earlier();
-    assert_eq!((runs(board), earlier.len()), (vec![3, 6, 7, 11, 14], 1));
+    assert_eq!((game(board), earlier.len()), (vec![3, 6, 7, 11, 14], 1));
 }
 
 fn hanging_on(hangs: impl Fn(&Board) -> bool) -> Outcome {
     check(&mut halting(CanWin, on_board(Cause::Timeout, hangs)))
 }
 
-fn runs(board: &Board) -> Vec<usize> {
-    let mut runs = Vec::from_iter(board.runs().map(|run| run.len));
-    runs.sort_unstable();
-    runs
-}
-
 #[test]
 fn a_quick_solver_that_hangs_fails_on_that_board() {
     let hangs: [fn(&Board) -> bool; 4] = [
-        |board| board.runs().count() >= 12 && runs(board).last() > Some(&2),
-        |board| runs(board).len() > 2 && runs(board).contains(&20),
-        |board| runs(board) == [3, 6, 7, 11],
+        |board| board.runs().count() >= 12 && game(board).last() > Some(&2),
+        |board| game(board).len() > 2 && game(board).contains(&20),
+        |board| game(board) == [3, 6, 7, 11],
         |board| board.count_moves() == 55,
     ];
     for hangs in hangs {
@@ -100,7 +94,7 @@ fn a_quick_solver_that_hangs_fails_on_that_board() {
 #[test]
 fn no_search_is_failed_as_a_hang_even_if_it_cancels_equal_runs_or_finds_each_win_at_once() {
     let after_cancelling = |board: &Board| {
-        runs(board).chunk_by(|a, b| a == b).map(|alike| alike[0] * (alike.len() % 2)).sum::<usize>()
+        game(board).chunk_by(|a, b| a == b).map(|alike| alike[0] * (alike.len() % 2)).sum::<usize>()
     };
     for most_pluses in [24, 40, 50] {
         let plain = hanging_on(|board| pluses_in_play(board) > most_pluses);
@@ -190,7 +184,7 @@ fn search(has_time: fn(&Board) -> bool, strikes: fn(&Board) -> bool) -> &'static
 
 #[test]
 fn a_slow_search_is_asked_many_pairs_beside_longer_runs_and_wins_that_come_late() {
-    let is_deep = |board: &Board| runs(board).len() > 12 && runs(board).ends_with(&[4, 5]);
+    let is_deep = |board: &Board| game(board).len() > 12 && game(board).ends_with(&[4, 5]);
     let on_sorted_runs = |board: &Board| board.count_moves() <= 22;
     assert_eq!(search(on_sorted_runs, is_deep), "wrong");
 
@@ -231,16 +225,16 @@ fn a_search_with_time_for_few_boards_is_asked_those_that_tell_most() {
     plan(&Scope::new(CanWin)).run(search, &0.into());
     let was_asked = |is_wanted: &dyn Fn(&Board) -> bool| search.answered.iter().any(is_wanted);
     for pairs in (1..=14).chain([19, 20]) {
-        assert!(was_asked(&|board| runs(board) == vec![2; pairs]), "{pairs} pairs");
+        assert!(was_asked(&|board| game(board) == vec![2; pairs]), "{pairs} pairs");
     }
     for wins in [false, true] {
-        let is_mixed = |board: &Board| runs(board).len() > 15 && runs(board).last() > Some(&3);
+        let is_mixed = |board: &Board| game(board).len() > 15 && game(board).last() > Some(&3);
         assert!(was_asked(&|board| is_mixed(board) && board.can_win() == wins), "{wins}");
     }
-    let beside_pairs = |board: &Board| runs(board).len() == 12 && runs(board)[10..] == [2, 4];
+    let beside_pairs = |board: &Board| game(board).len() == 12 && game(board)[10..] == [2, 4];
     assert!(was_asked(&beside_pairs));
     for long in [13, 14, 15, 17, 18, 19, 20] {
-        let loses = |board: &Board| runs(board).last() == Some(&long) && !board.can_win();
+        let loses = |board: &Board| game(board).last() == Some(&long) && !board.can_win();
         assert!(was_asked(&loses), "a loss with a run of {long}");
     }
     let wins = |board: &Board| {
