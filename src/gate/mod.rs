@@ -47,7 +47,7 @@ pub mod vectors;
 
 pub mod coverage;
 
-mod rounds;
+pub mod rounds;
 
 mod harder;
 

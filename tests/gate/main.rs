@@ -10,6 +10,7 @@ mod wrong_searches;
 mod faults;
 
 mod candidate;
+mod choice;
 mod conformance;
 mod coverage;
 mod harder;
