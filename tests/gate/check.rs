@@ -314,6 +314,16 @@ fn on_a_harder_board_only_running_out_of_time_or_memory_is_forgiven() {
 }
 
 #[test]
+fn a_timeout_on_a_harder_board_that_is_answered_alone_blames_no_board() {
+    let stalls = on_board(Cause::Timeout, |board| board.runs().count() == 11);
+    let among_others = |so_far: &[Board]| stalls(so_far).filter(|_| so_far.len() > 1000);
+    let outcome = check(&can_win(), &mut halting(CanWin, among_others));
+    assert_eq!(outcome.verdict().name(), "timeout");
+    assert!(outcome.diagnosis().is_none(), "{}", outcome.message());
+    assert!(outcome.message().starts_with("struck, but not when "), "{}", outcome.message());
+}
+
+#[test]
 fn a_failure_on_a_harder_board_is_shrunk_to_a_legal_board() {
     let scope = Scope { min_len: 30, max_len: 61, ..Scope::new(CanWin) };
     let strikes = |board: &Board| board.count_moves() >= 34 && board.as_str().starts_with("--");

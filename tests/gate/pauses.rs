@@ -9,6 +9,8 @@ use flip_game::gate::problem::{Answer, Problem};
 use flip_game::gate::scope::Scope;
 use flip_game::runner::start::{StartLimits, StartRecord, Startable};
 use flip_game::runner::{Kind, brief};
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -141,6 +143,26 @@ fn one_pause_within_the_timeout_hides_no_hang() {
 }
 
 #[test]
+fn a_wrong_answer_that_comes_after_a_pause_is_not_taken_for_a_stall() {
+    let pauses_at = |board: &Board| pluses_in_play(board) > 52;
+    let solve = &|board: &Board| (board.can_win() != pauses_at(board), Duration::ZERO);
+    let outcome = check(&mut Timed { pause: Duration::from_secs(4), pauses_at, ..timed(solve) });
+    assert_eq!(outcome.verdict().name(), "wrong");
+}
+
+#[test]
+fn a_search_that_stalls_on_many_runs_is_not_started_again_for_the_same_board() {
+    let asked = RefCell::new(HashSet::new());
+    let solve = &|board: &Board| {
+        let is_new = asked.borrow_mut().insert(board.clone());
+        assert!(is_new || board.runs().count() < 17, "{board}");
+        (board.can_win(), time_to_search(board))
+    };
+    assert!(check(&mut timed(solve)).is_cut_short());
+    assert!(asked.borrow().iter().any(|board| board.runs().count() == 20));
+}
+
+#[test]
 fn a_solver_that_pauses_once_is_asked_every_game() {
     let solve = &|board: &Board| (board.can_win(), Duration::ZERO);
     let pauses_at = |board: &Board| pluses_in_play(board) > 45;
@@ -195,6 +217,7 @@ fn a_right_search_of_any_speed_passes_and_is_never_waited_for_as_if_it_had_pause
         let search = &mut timed(solve);
         assert!(check(search).is_cut_short());
         assert!(search.spent < TIMEOUT + TIMEOUT / 4, "{speed}: {:?}", search.spent);
+        assert!(search.first_call < Duration::from_millis(1), "{speed}: {:?}", search.first_call);
     }
 }
 
