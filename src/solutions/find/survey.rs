@@ -7,7 +7,6 @@ use super::globs::Globs;
 use super::request::Request;
 use super::rules::files::{self, Via};
 use super::rules::functions;
-use super::rules::reason::Reason;
 use super::{sieve, walk};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -78,9 +77,8 @@ fn read(path: &Path, via: Via, is_excluded: bool, request: &Request) -> Found {
     }
     let mut found =
         file::read(Origin { path, is_named, checks_only_chosen, is_a_block: false }, request);
-    // A page is a hand-in too if it defines a function. One with only a template is the assignment.
-    let is_a_hand_in = |row: &Row| row.function.is_some() && row.reason != Reason::TEMPLATE;
-    found.is_named |= via == Via::BesideHandIns && found.rows.iter().any(is_a_hand_in);
+    let functions = found.rows.iter().filter(|row| row.function.is_some());
+    found.is_named |= files::is_a_page_handed_in(via, functions.map(|row| row.reason));
     found
 }
 

@@ -64,6 +64,12 @@ pub fn of_path(path: &Path, via: Via, is_excluded: bool) -> Option<Reason> {
     }
 }
 
+/// A page is a hand-in too if it defines a function. One with only a template is the assignment.
+/// `reasons` are those of its functions.
+pub fn is_a_page_handed_in(via: Via, mut reasons: impl Iterator<Item = Reason>) -> bool {
+    via == Via::BesideHandIns && reasons.any(|reason| reason != Reason::TEMPLATE)
+}
+
 pub fn of_unreadable(path: &Path, is_named: bool) -> Reason {
     if is_named || is_taken(path) { Reason::UNREADABLE } else { Reason::UNREADABLE_FOREIGN }
 }
