@@ -242,10 +242,10 @@ pub fn fullest_losing(boards: &[Board]) -> Vec<usize> {
 fn largest(boards: &[Board]) -> Vec<usize> {
     let mut chosen = fullest_losing(boards);
     chosen.extend(fullest_winning(boards));
-    for wins in [false, true] {
-        let any = those(boards, |board| board.can_win() == wins);
+    for any in [those(boards, |board| !board.can_win()), those(boards, Board::can_win)] {
         // A rule of thumb can be right about pairs and triples alone.
-        let mixed = those(boards, |board| board.can_win() == wins && longest_run(board) > 3);
+        let mut mixed = any.clone();
+        mixed.retain(|&index| longest_run(&boards[index]) > 3);
         for indexes in [any, mixed] {
             let others = indexes.into_iter().filter(|index| !chosen.contains(index));
             let most_runs = others.min_by_key(|&index| Reverse(boards[index].runs().count()));
