@@ -36,7 +36,7 @@ impl Offsets {
             Self::InsideAPage => ALIGNED..ALIGNED + BOUNDARY,
             Self::AtAPageEnd => {
                 // The board's ends are spread evenly over both sides of the page's end.
-                let page_end = (ALIGNED + len + BOUNDARY / 2).next_multiple_of(PAGE);
+                let page_end = (ALIGNED + len).next_multiple_of(PAGE);
                 let first_start = page_end - BOUNDARY / 2 - len;
                 first_start..first_start + BOUNDARY
             }
