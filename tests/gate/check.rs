@@ -3,9 +3,10 @@
 use crate::halting::{halting, on_board};
 use crate::{board, boards, next_states, plan, pluses_in_play};
 use flip_game::Board;
-use flip_game::gate::candidate::{BatchEnd, Candidate, Cause, Failure};
+use flip_game::gate::candidate::{Batch, BatchEnd, Candidate, Cause, Failure};
 use flip_game::gate::check::Check;
 use flip_game::gate::closure::Closure;
+use flip_game::gate::exhaustive;
 use flip_game::gate::outcome::Outcome;
 use flip_game::gate::problem::Answer;
 use flip_game::gate::problem::Problem::{CanWin, NextStates};
@@ -231,6 +232,29 @@ fn a_quick_candidate_answers_all_the_harder_boards_and_then_every_game() {
         let (harder, games) = (coverage.games.unwrap().harder, coverage.exhaustive.unwrap());
         assert_eq!((harder.answered, games.answered), (harder.total, games.total));
     }
+}
+
+/// Right on every board, but ends badly in the start that has the last game.
+struct BadExit {
+    last_game: Board,
+}
+
+impl Candidate for BadExit {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
+        halting(CanWin, |_| None).run(batch)?;
+        if batch.boards.last() == Some(&self.last_game) {
+            return Err(Failure::on_last(Cause::Crash, batch.boards, "struck".into()).into());
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_bad_exit_after_the_last_game_is_a_crash_and_adds_no_case() {
+    let scope = &can_win();
+    let last_game = exhaustive::boards(scope).last().unwrap();
+    let outcome = check(scope, &mut BadExit { last_game });
+    assert_ends(&outcome, "crash", plan(scope).total(&|| false) as usize, "struck");
 }
 
 fn reach(outcome: &Outcome) -> (usize, usize, Board) {
