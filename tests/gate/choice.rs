@@ -1,7 +1,7 @@
 //! A search has time for few boards. Each round must hold those that show its fault, and spend
 //! none of its time on others.
 
-use crate::{game, pluses_in_play};
+use crate::{board, game, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::problem::Problem;
 use flip_game::gate::rounds::{self, Round};
@@ -118,6 +118,9 @@ fn a_cap_on_a_run_meets_one_loss_of_each_length_and_wins_that_come_ever_later() 
         assert_eq!(asked.iter().any(|&asked| std::ptr::eq(asked, board)), is_later, "{board}");
         latest = [left.max(latest[0]), right.max(latest[1])];
     }
+    let wins_at_once = board(&format!("++-{}-++-++", "+".repeat(15)));
+    assert_eq!(tried_in_vain(&wins_at_once), Some([0, 0]));
+    assert!((long_runs.choose)(&[wins_at_once]).is_empty());
 }
 
 #[test]
