@@ -39,6 +39,24 @@ fn a_closure_is_stopped_after_a_late_answer_or_a_spent_budget_but_not_for_waitin
 }
 
 #[test]
+fn a_quick_closure_is_asked_until_its_budget_is_spent_and_is_not_slowed_by_being_timed() {
+    thread_local!(static LOOKS: Cell<usize> = const { Cell::new(0) });
+    let function = |_: &str| {
+        NOW.set(NOW.get() + Duration::from_micros(10));
+        Answer::Wins(false)
+    };
+    let waited = || {
+        LOOKS.set(LOOKS.get() + 1);
+        Duration::ZERO
+    };
+    let (asked, mut counter) = (vec![board("-"); 1000], counter(Problem::CanWin));
+    let mut closure = Closure::timed(function, &|| NOW.get(), waited);
+    closure.run_for(&mut Batch::new(&asked, &mut counter), Duration::from_millis(5)).unwrap();
+    assert!((501..=600).contains(&counter.counted), "{}", counter.counted);
+    assert!(LOOKS.get() < 10, "{}", LOOKS.get());
+}
+
+#[test]
 fn a_wrong_answer_is_kept_and_a_panic_is_a_crash_with_its_message() {
     let mut closure = Closure::new(|s: &str| match s {
         "++" => Answer::Wins(true),
