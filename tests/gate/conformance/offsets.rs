@@ -3,6 +3,8 @@
 use super::report_of;
 use crate::board;
 use crate::faults::moves;
+use flip_game::gate::problem::Problem;
+use flip_game::gate::scope::Scope;
 use flip_game::testing::Conformance;
 use std::collections::HashSet;
 
@@ -36,6 +38,78 @@ fn every_short_length_comes_at_every_offset() {
     for len in (0..=130).chain([500]) {
         assert!((0..64).all(|offset| seen.contains(&(offset, len))), "{len}");
     }
+}
+
+/// The boards that a right generator is asked at an odd address, which only the sample has.
+fn sample_for_a_generator(conformance: Conformance) -> Vec<String> {
+    let mut sample = Vec::new();
+    conformance.assert_positions(|s| {
+        sample.extend((offset_of(s) == 1).then(|| s.to_owned()));
+        moves(s)
+    });
+    sample
+}
+
+fn sample_for_a_solver(conformance: Conformance) -> Vec<String> {
+    let mut sample = Vec::new();
+    conformance.assert_can_win(|s| {
+        sample.extend((offset_of(s) == 1).then(|| s.to_owned()));
+        board(s).can_win()
+    });
+    sample
+}
+
+#[test]
+fn a_generator_meets_a_pair_in_every_head_and_tail_and_few_other_moves() {
+    let sample = sample_for_a_generator(Conformance::new().min_len(140).max_len(280));
+    let sparse = Vec::from_iter(sample.iter().filter(|s| s.matches('+').count() < 40));
+    assert_eq!(HashSet::<_>::from_iter(sparse.iter().map(|s| s.len())), (140..=268).collect());
+    assert_eq!(sample.len(), sparse.len() + 3, "moves take time, so only three boards are dense");
+    for s in &sparse {
+        assert!(s.starts_with("++") && s.ends_with("++"), "{s}");
+        assert!(!s[128..s.len() - 2].contains('+'), "{s}");
+    }
+    for cell in 2..128 {
+        let cells = HashSet::<_>::from_iter(sparse.iter().map(|s| s.as_bytes()[cell]));
+        assert_eq!(cells.len(), 2, "cell {cell} is always the same");
+    }
+}
+
+#[test]
+fn a_solver_meets_a_lone_move_at_both_ends_of_each_length_and_at_each_cell() {
+    let sample = sample_for_a_solver(Conformance::new().min_len(61).max_len(190));
+    assert_eq!(HashSet::<_>::from_iter(&sample).len(), sample.len(), "a board comes twice");
+    assert!(sample.iter().all(|s| moves(s).len() <= 1), "a search would be slow");
+    let asked: HashSet<_> = sample.iter().filter_map(|s| Some((s.len(), s.find("++")?))).collect();
+    let at_the_ends = (61..=189).flat_map(|len| [(len, 0), (len, len - 2)]);
+    assert_eq!(asked, at_the_ends.chain((0..188).map(|at| (189, at))).collect());
+}
+
+#[test]
+fn a_quick_solver_meets_harder_boards_too_in_half_as_many_calls_as_they_all_took() {
+    let sample = sample_for_a_solver(Conformance::new().max_len(30));
+    let scope = Scope { max_len: 30, ..Scope::new(Problem::CanWin) };
+    let all = scope.harder_boards(Scope::FIXED_SET).len();
+    let sampled = sample.iter().filter(|s| moves(s).len() > 2).count();
+    assert!(sample.iter().any(|s| moves(s).len() > 20));
+    assert!(sampled * 64 <= all / 2 + 64, "{sampled} of {all}");
+}
+
+#[test]
+fn a_check_of_tiny_boards_alone_has_them_all_at_an_odd_address() {
+    for max_len in 0..=3 {
+        let tiny = Conformance::new().max_len(max_len);
+        let all = (2 << max_len) - 1;
+        assert_eq!(sample_for_a_generator(tiny.clone()).len(), all);
+        assert_eq!(sample_for_a_solver(tiny).len(), all);
+    }
+}
+
+#[test]
+fn a_failure_at_an_offset_comes_without_the_warnings_of_a_pass() {
+    let positions = |s: &str| if s.is_empty() { vec![0] } else { loses_the_seam(s, 8) };
+    let report = report_of(|| Conformance::new().min_len(1).max_len(4).assert_positions(positions));
+    assert!(report.contains("at offset 7") && !report.contains("empty board"), "{report}");
 }
 
 #[test]
@@ -100,6 +174,16 @@ fn a_fault_on_the_path_for_the_end_of_a_page_is_caught_and_named() {
             format!("page, as at offset {offset} from a 4096-byte boundary\n  board       ++\n");
         assert!(report.contains(&said), "{report}");
     }
+}
+
+#[test]
+fn a_board_that_is_longer_than_a_page_ends_at_the_end_of_one_too() {
+    let mut ends = HashSet::new();
+    Conformance::new().min_len(5000).max_len(5000).assert_can_win(|s| {
+        ends.insert((s.as_ptr().addr() + s.len()) % 4096);
+        board(s).can_win()
+    });
+    assert!((4096 - 32..4096).chain(0..32).all(|end| ends.contains(&end)));
 }
 
 #[test]
