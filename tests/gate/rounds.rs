@@ -70,6 +70,35 @@ fn a_failure_among_the_games_that_needs_one_earlier_game_is_shown_with_that_one(
     assert_eq!((game(board), earlier.len()), (vec![3, 6, 7, 11, 14], 1));
 }
 
+/// Wrong on the 10,000th board of a start. It notes the budgets that it gets for so many.
+#[derive(Default)]
+struct WearsOut {
+    budgets: Vec<Duration>,
+}
+
+impl Candidate for WearsOut {
+    fn run(&mut self, batch: &mut Batch) -> Result<(), BatchEnd> {
+        let errs = on_board(Cause::Wrong, |_| true);
+        halting(CanWin, |so_far| (so_far.len() == 10_000).then(|| errs(so_far))?).run(batch)
+    }
+
+    fn run_briefly(&mut self, batch: &mut Batch, limits: BriefLimits) -> Result<(), BatchEnd> {
+        if batch.boards.len() == 10_000 {
+            self.budgets.push(limits.budget);
+        }
+        self.run(batch)
+    }
+}
+
+#[test]
+fn a_failure_that_needs_thousands_of_games_is_repeated_in_the_time_that_those_had() {
+    let scope = Scope { min_len: 42, max_len: 42, ..Scope::new(CanWin) };
+    let candidate = &mut WearsOut::default();
+    let outcome = Check { shrink_time: Duration::ZERO, ..plan(&scope) }.run(candidate, &0.into());
+    assert!(outcome.diagnosis().unwrap().shrunk.repeats);
+    assert_eq!(candidate.budgets, [10_000 * Duration::from_micros(250); 3]);
+}
+
 fn hanging_on(hangs: impl Fn(&Board) -> bool) -> Outcome {
     check(&mut halting(CanWin, on_board(Cause::Timeout, hangs)))
 }
@@ -140,6 +169,14 @@ fn a_solver_without_time_for_all_boards_gets_the_whole_timeout_where_it_stalled(
     let solver = |hangs| Unhurried { time_for: 10, stalls: has_12_runs, hangs };
     let verdict = |hangs| check(&mut solver(hangs)).verdict().name();
     assert_eq!([verdict(true), verdict(false)], ["timeout", "pass"]);
+}
+
+#[test]
+fn a_solver_without_time_for_all_boards_gets_the_whole_timeout_where_a_budget_ran_out_too() {
+    // The rounds that ask this game give one board all their time.
+    let stalls = |board: &Board| game(board) == [2; 8];
+    let outcome = check(&mut Unhurried { time_for: 10, stalls, hangs: true });
+    assert_eq!(outcome.verdict().name(), "timeout", "{}", outcome.message());
 }
 
 #[test]
