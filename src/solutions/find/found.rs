@@ -81,6 +81,13 @@ impl Found {
         self.texts.iter().any(|text| !text.claims.is_empty())
     }
 
+    /// One for each function, whether it is claimed or not.
+    pub fn reasons_of_functions(&self) -> impl Iterator<Item = Reason> {
+        let claims = self.texts.iter().flat_map(|text| &text.claims);
+        let others = self.rows.iter().filter(|row| row.function.is_some());
+        claims.map(|claim| claim.reason).chain(others.map(|row| row.reason))
+    }
+
     pub fn is_excluded(&self) -> bool {
         self.rows.iter().any(|row| row.fate() == Fate::Excluded)
     }

@@ -75,10 +75,12 @@ fn read(path: &Path, via: Via, is_excluded: bool, request: &Request) -> Found {
     if let Some(reason) = files::of_path(path, via, is_excluded) {
         return Found::new(path, is_named, vec![Row::new(None, reason)]);
     }
-    let mut found =
-        file::read(Origin { path, is_named, checks_only_chosen, is_a_block: false }, request);
-    let functions = found.rows.iter().filter(|row| row.function.is_some());
-    found.is_named |= files::is_a_page_handed_in(via, functions.map(|row| row.reason));
+    let origin = Origin { path, is_named, checks_only_chosen, is_a_block: false };
+    let found = file::read(origin, request);
+    if files::is_a_page_handed_in(via, found.reasons_of_functions()) {
+        // The rules for its functions are stricter once it counts as named.
+        return file::read(Origin { is_named: true, ..origin }, request);
+    }
     found
 }
 
