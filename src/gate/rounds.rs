@@ -167,12 +167,10 @@ fn ladder(boards: &[Board]) -> Vec<usize> {
     [by_moves, by_runs].concat()
 }
 
-/// The longest games for their size, as far as plain minimax gets. Twelve pairs would take it as
-/// long as thirteen, and show no cap that thirteen and fourteen do not.
+/// The longest games for their size. Plain minimax gets to about fourteen pairs. Twelve would take
+/// it as long as thirteen, and show no cap that thirteen and fourteen do not.
 fn only_pairs(boards: &[Board]) -> Vec<usize> {
-    one_of_each_size(boards, |board| {
-        longest_run(board) == 2 && matches!(board.count_moves(), 1..=11 | 13 | 14)
-    })
+    one_of_each_size(boards, |board| longest_run(board) == 2 && board.count_moves() != 12)
 }
 
 /// Boards that lose and win in turn, so that no one guess fits. They grow fast, so that a right

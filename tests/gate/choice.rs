@@ -83,7 +83,7 @@ fn a_pause_is_sought_in_steps_so_small_that_no_search_is_long_waited_for() {
 #[test]
 fn a_cap_on_depth_meets_pairs_alone_and_then_every_game_of_mostly_pairs() {
     let [only_pairs, mostly_pairs, ..] = &rounds::BY_KIND;
-    let pairs = (1..=11).chain([13, 14]).map(|pairs| vec![2; pairs]);
+    let pairs = (1..=11).chain(13..=20).map(|pairs| vec![2; pairs]);
     assert_eq!(games(&asked_in(only_pairs)), Vec::from_iter(pairs));
 
     let beyond_pairs = |game: &Vec<usize>| game.iter().map(|run| run - 2).sum::<usize>();

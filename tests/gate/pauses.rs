@@ -1,6 +1,6 @@
 //! Can-win candidates whose time is counted: those that pause once, and searches with a budget.
 
-use crate::{plan, pluses_in_play};
+use crate::{game, plan, pluses_in_play};
 use flip_game::Board;
 use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause, Failure};
 use flip_game::gate::check::Check;
@@ -192,6 +192,21 @@ fn a_search_that_guesses_only_on_the_fullest_boards_is_wrong() {
         _ => (false, Duration::from_secs(1)),
     };
     assert_eq!(check(&mut timed(solve)).verdict().name(), "wrong");
+}
+
+#[test]
+fn a_memo_with_a_cap_on_depth_that_only_many_pairs_reach_is_wrong() {
+    for most_pairs in [14, 17] {
+        let solve = &|board: &Board| match game(board)[..] {
+            // A memo on strings takes this long for many pairs, and far longer for anything as large.
+            [.., 2] => {
+                let is_too_deep = board.count_moves() == most_pairs + 1;
+                (board.can_win() != is_too_deep, Duration::from_millis(40))
+            }
+            _ => (board.can_win(), time_to_search(board)),
+        };
+        assert_eq!(check(&mut timed(solve)).verdict().name(), "wrong", "{most_pairs}");
+    }
 }
 
 #[test]
