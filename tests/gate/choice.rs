@@ -1,7 +1,7 @@
 //! A search has time for few boards. Each round must hold those that show its fault, and spend
 //! none of its time on others.
 
-use crate::{board, game, pluses_in_play};
+use crate::{board, game, pluses_in_play, tried_in_vain};
 use flip_game::Board;
 use flip_game::gate::problem::Problem;
 use flip_game::gate::rounds::{self, Round};
@@ -90,12 +90,6 @@ fn a_cap_on_depth_meets_pairs_alone_and_then_every_game_of_mostly_pairs() {
     let wanted = HARDER.iter().map(game).filter(|game| game.len() >= 12 && beyond_pairs(game) <= 6);
     let asked = games(&asked_in(mostly_pairs));
     assert_eq!(HashSet::<_>::from_iter(asked), wanted.collect());
-}
-
-/// From the left and from the right, how many moves a search tries in vain. `None` if all.
-fn tried_in_vain(board: &Board) -> Option<[usize; 2]> {
-    let wins = Vec::from_iter(board.moves().map(|at| board.winning_moves().any(|win| win == at)));
-    Some([wins.iter().position(|&wins| wins)?, wins.iter().rev().position(|&wins| wins)?])
 }
 
 #[test]

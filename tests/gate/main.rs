@@ -130,6 +130,12 @@ fn pluses_in_play(board: &Board) -> usize {
     board.runs().map(|run| run.len).sum()
 }
 
+/// From the left and from the right, how many moves a search tries in vain. `None` if all.
+fn tried_in_vain(board: &Board) -> Option<[usize; 2]> {
+    let wins = Vec::from_iter(board.moves().map(|at| board.winning_moves().any(|win| win == at)));
+    Some([wins.iter().position(|&wins| wins)?, wins.iter().rev().position(|&wins| wins)?])
+}
+
 /// The mistakes of real can-win solutions, with the smallest board and a part of the hint.
 type WrongCanWin = (fn(&str) -> bool, &'static str, &'static str);
 

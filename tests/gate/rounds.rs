@@ -1,7 +1,7 @@
 //! What is made of a can-win candidate that is too slow for some boards, or hangs on them.
 
 use crate::halting::{halting, on_board};
-use crate::{game, plan, pluses_in_play};
+use crate::{game, plan, pluses_in_play, tried_in_vain};
 use flip_game::Board;
 use flip_game::gate::candidate::{Batch, BatchEnd, BriefLimits, Candidate, Cause};
 use flip_game::gate::check::Check;
@@ -274,9 +274,6 @@ fn a_search_with_time_for_few_boards_is_asked_those_that_tell_most() {
         let loses = |board: &Board| game(board).last() == Some(&long) && !board.can_win();
         assert!(was_asked(&loses), "a loss with a run of {long}");
     }
-    let wins = |board: &Board| {
-        Vec::from_iter(board.moves().map(|at| board.winning_moves().any(|win| win == at)))
-    };
-    assert!(was_asked(&|board| wins(board).iter().position(|&wins| wins) == Some(18)));
-    assert!(was_asked(&|board| wins(board).iter().rev().position(|&wins| wins) == Some(18)));
+    assert!(was_asked(&|board| matches!(tried_in_vain(board), Some([18, _]))));
+    assert!(was_asked(&|board| matches!(tried_in_vain(board), Some([_, 18]))));
 }
