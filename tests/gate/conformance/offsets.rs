@@ -44,7 +44,9 @@ fn every_short_length_comes_at_every_offset() {
 fn sample_for_a_generator(conformance: Conformance) -> Vec<String> {
     let mut sample = Vec::new();
     conformance.assert_positions(|s| {
-        sample.extend((offset_of(s) == 1).then(|| s.to_owned()));
+        if offset_of(s) == 1 {
+            sample.push(s.to_owned());
+        }
         moves(s)
     });
     sample
@@ -53,7 +55,9 @@ fn sample_for_a_generator(conformance: Conformance) -> Vec<String> {
 fn sample_for_a_solver(conformance: Conformance) -> Vec<String> {
     let mut sample = Vec::new();
     conformance.assert_can_win(|s| {
-        sample.extend((offset_of(s) == 1).then(|| s.to_owned()));
+        if offset_of(s) == 1 {
+            sample.push(s.to_owned());
+        }
         board(s).can_win()
     });
     sample
